@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.js'],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    setupFiles: ['test/support/seed.js'],
+  },
+});

@@ -1,0 +1,94 @@
+// The values on one line: named (`a = 1, b = 2`), an object (`{"a": 1}`), or plain (`1 2`).
+import { badInput } from '../rules/errors.js';
+import { listed } from '../rules/text.js';
+import type { Value } from '../rules/types.js';
+import { type Domain, unknownInput } from '../rules/validate.js';
+import type { Cursor } from './cursor.js';
+import { MAX_NESTING } from './integer.js';
+import { atQuote, type Note, readQuoted, readValue } from './value.js';
+
+/** A name whose value is on a later line has none yet. */
+export type Field = readonly [name: string, value: Value | undefined];
+
+const NAME = /\s*([\p{L}_$][\p{L}\d_$]*)\s*(?:=|:(?=\s|$))/uy;
+
+export const atName = (cursor: Cursor): boolean => cursor.peek(NAME) !== null;
+export const atObject = (cursor: Cursor): boolean => cursor.peek(/\s*\{\s*(?:["'“]?[\p{L}_$][^:,}]*:|\})/uy) !== null;
+
+export function readNamed(cursor: Cursor, domain: Domain, note: Note): Field[] {
+  const names = Object.keys(domain.input);
+  const fields: Field[] = [];
+  while (!cursor.done) {
+    const [, typed] = cursor.take(NAME) ?? cursor.expected('the end of the input');
+    const name = names.includes(typed) ? typed : names.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) throw badInput(unknownInput(domain, typed));
+    if (fields.some(([other]) => other === name)) throw badInput(`${name} is given twice.`);
+    const setting = names.length === 1 ? 'alone' : 'named';
+    fields.push([name, cursor.done ? undefined : readValue(cursor, domain.input[name], setting, note)]);
+    cursor.take(/\s*[,;]/y);
+  }
+  return fields;
+}
+
+function skipMember(cursor: Cursor): void {
+  for (let depth = 0; depth > 0 || !cursor.peek(/[,}]/y); ) {
+    if (cursor.at >= cursor.text.length) cursor.expected('"}"');
+    if (depth > MAX_NESTING) cursor.fail(`Brackets nest more than ${MAX_NESTING} deep`);
+    if (cursor.peek(/"/y)) readQuoted(cursor);
+    else if (cursor.take(/[[{]/y)) depth++;
+    else if (cursor.take(/[\]}]/y)) depth--;
+    else cursor.at++;
+  }
+}
+
+/** An object of inputs, or one that holds them under "input", as results do. Other members are passed over. */
+export function readObject(cursor: Cursor, domain: Domain, note: Note, inner = false): Field[] {
+  const fields: Field[] = [];
+  const strays: string[] = [];
+  cursor.take(/\s*\{/y);
+  while (!cursor.take(/\s*\}/y)) {
+    cursor.skipSpace();
+    const name = atQuote(cursor) ? readQuoted(cursor) : (cursor.take(/[\p{L}\d_$]+/uy) ?? cursor.expected('a name'))[0];
+    if (!cursor.take(/\s*:/y)) cursor.expected('":"');
+    if (fields.some(([other]) => other === name)) throw badInput(`${name} is given twice.`);
+    if (Object.hasOwn(domain.input, name)) {
+      if (cursor.peek(/\s*(?:null|true|false)\s*[,}]/y)) cursor.expected(`a value for ${name}`);
+      fields.push([name, readValue(cursor, domain.input[name], 'named', note)]);
+    } else if (name === 'input' && !inner && atObject(cursor)) fields.push(...readObject(cursor, domain, note, true));
+    else {
+      strays.push(name);
+      skipMember(cursor);
+    }
+    if (!cursor.take(/\s*(?:,|(?=\}))/y)) cursor.expected('"," or "}"');
+  }
+  const missing = Object.keys(domain.input).filter((name) => !fields.some(([given]) => given === name));
+  if (missing.length > 0) {
+    throw badInput(strays.length > 0 ? unknownInput(domain, strays[0]) : `The object has no ${listed(missing)}.`);
+  }
+  if (strays.length > 0) note(`Not an input, so passed over: ${listed(strays.slice(0, 8).map((s) => `"${s}"`))}.`);
+  return fields;
+}
+
+/** Values without names, for the inputs in `wanted`, in order. The line may end before they are all given. */
+export function readPlain(cursor: Cursor, domain: Domain, wanted: readonly string[], note: Note): Field[] {
+  const types = wanted.map((name) => domain.input[name]);
+  if (types.length > 1 && cursor.peek(/\s*[1-9]\d{0,2}(?:,\d{3})+\s*$/y) && types[0].type === 'int') {
+    cursor.fail(
+      'One number or several? An ambiguous comma',
+      'Leave it out, or put a space after it.',
+      cursor.text.indexOf(','),
+    );
+  }
+  const wrapped = types.length > 1 && types[0].type !== 'list' && cursor.take(/\s*[[(](?=.*[\])]\s*$)/sy);
+  const fields: Field[] = [];
+  for (const [i, type] of types.entries()) {
+    const isLast = i === types.length - 1 && !wrapped;
+    const alone = type.type === 'list' ? !wrapped : isLast && (i === 0 || type.type === 'string');
+    fields.push([wanted[i], readValue(cursor, type, alone ? 'alone' : 'listed', note)]);
+    if (!cursor.take(/\s*[,;]|\s|$/y) || cursor.done) break;
+  }
+  if (wrapped && !cursor.take(/\s*[\])]/y)) cursor.expected('a closing bracket');
+  const takes = `This game takes ${listed(Object.keys(domain.input))}; put each case on a line of its own.`;
+  if (!cursor.done) cursor.expected('the end of the input', cursor.text[cursor.at - 1]?.match(/[\s,;]/) ? takes : '');
+  return fields;
+}

@@ -1,0 +1,168 @@
+// The one reader of input, for arguments, files and the page. It takes text in pieces and keeps only the current case.
+import { badInput } from '../rules/errors.js';
+import { plural } from '../rules/text.js';
+import type { Args, InputType, Value } from '../rules/types.js';
+import { checkArgs, checkValue, type Domain, describeType, firstStranger } from '../rules/validate.js';
+import { type CaseSink, Cases } from './cases.js';
+import { Cursor } from './cursor.js';
+import { atName } from './fields.js';
+import { MAX_RECORD, Records, TOO_LONG } from './records.js';
+import { type Note, readValue } from './value.js';
+
+export class Reader {
+  /** The number on the first line, if it holds just a number. */
+  firstNumber?: number;
+  /** How many lines were not blank. */
+  filledLines = 0;
+  private readonly cases: Cases;
+  private readonly records: Records;
+  /** The game's input, when it has just one and no further condition. */
+  private readonly only?: InputType;
+  private line = 1;
+  private rest = '';
+  private overlong = false;
+  private afterReturn = false;
+
+  constructor(
+    domain: Domain,
+    private readonly sink: CaseSink,
+    private readonly counted = false,
+  ) {
+    const types = Object.values(domain.input);
+    this.cases = new Cases(domain, sink);
+    this.records = new Records(this.cases, types.length === 1 && types[0].type !== 'list');
+    if (types.length === 1 && !domain.valid) this.only = types[0];
+  }
+
+  write(piece: string): void {
+    if (piece === '') return;
+    const fresh = this.afterReturn && piece[0] === '\n' ? piece.slice(1) : piece;
+    this.afterReturn = piece.endsWith('\r');
+    const text = fresh.includes('\r') ? fresh.replace(/\r\n?/g, '\n') : fresh;
+    let from = 0;
+    for (;;) {
+      if (this.rest === '' && !this.overlong && this.filledLines > 0) from = this.readPlainIntegers(text, from);
+      const to = text.indexOf('\n', from);
+      if (to < 0) break;
+      this.endLine(text.slice(from, to));
+      from = to + 1;
+    }
+    this.keep(text.slice(from));
+  }
+
+  end(): void {
+    if (this.rest !== '' || this.overlong) this.endLine('');
+    this.records.end(this.line - 1);
+    this.cases.end();
+  }
+
+  /**
+   * Takes lines that are just digits, for as long as they come. Large batches are almost all such lines, and reading
+   * them in place, with no substring or pattern, is what keeps up with a script that checks nothing.
+   */
+  private readPlainIntegers(text: string, start: number): number {
+    const { only, sink } = this;
+    if (only?.type !== 'int' || !this.records.idle || !this.cases.idle) return start;
+    const { min = 0, max = Number.MAX_SAFE_INTEGER } = only;
+    let from = start;
+    let n = 0;
+    for (let i = start; i < text.length; i++) {
+      const digit = text.charCodeAt(i) - 48;
+      if (digit >= 0 && digit <= 9) n = n * 10 + digit;
+      else if (digit === 10 - 48 && i > from && n >= min && n <= max) {
+        this.filledLines++;
+        sink.accept([n], this.line++);
+        from = i + 1;
+        n = 0;
+      } else break;
+    }
+    return from;
+  }
+
+  private keep(unfinished: string): void {
+    if (this.overlong) return;
+    const streams = this.rest === '' && unfinished.length > 1000 && this.records.streams(unfinished);
+    if (streams) this.records.add(unfinished, this.line);
+    else this.rest += unfinished;
+    if (this.rest.length > MAX_RECORD) {
+      this.cases.unreadable(TOO_LONG, this.line);
+      this.rest = '';
+      this.overlong = true;
+    }
+  }
+
+  private endLine(ending: string): void {
+    // Zero-width characters come along when text is copied from a page.
+    const text = (this.rest + ending).replace(/[\u200b\u2060\ufeff]/g, '');
+    const line = this.line++;
+    this.rest = '';
+    if (this.overlong) {
+      this.overlong = false;
+      return;
+    }
+    const trimmed = text.trim();
+    if (trimmed !== '' && ++this.filledLines === 1) {
+      if (/^\d{1,15}$/.test(trimmed)) this.firstNumber = Number(trimmed);
+      if (this.counted && this.firstNumber === undefined) throw badInput(`Line ${line} is not the number of cases.`);
+      if (this.counted) return;
+    }
+    if (this.isBareString(trimmed) && this.records.idle && this.cases.idle) this.sink.accept([trimmed], line);
+    else this.records.add(text, line);
+    this.records.endLine();
+  }
+
+  /** A line made of the game's own letters is a value, even if those are brackets or it looks like a label. */
+  private isBareString(text: string): boolean {
+    const { only } = this;
+    if (only?.type !== 'string' || !only.alphabet || firstStranger(only.alphabet, text) >= 0) return false;
+    return text.length >= Math.max(1, only.minLength ?? 0) && text.length <= (only.maxLength ?? Infinity);
+  }
+}
+
+/** One value of one input. */
+export function readOne(domain: Domain, name: string, text: string, note: Note): Value {
+  const cursor = new Cursor(text);
+  const value = readValue(cursor, domain.input[name], 'alone', note);
+  if (!cursor.done) cursor.expected(`the end of ${name}`);
+  return checkValue(name, domain.input[name], value, domain.bigints);
+}
+
+/** Whether each word is the value of one input. If not, the words are one text, such as `n = 2`. */
+export function areValues(domain: Domain, words: readonly string[]): boolean {
+  const count = Object.keys(domain.input).length;
+  const isValue = (word: string): boolean => !atName(new Cursor(word)) && !/^\s*[=\n]|\n/.test(word);
+  return count > 1 && words.length === count && words.every(isValue) && !/^[[(].*,$/.test(words[0]);
+}
+
+export function readValues(domain: Domain, words: readonly string[], note: Note): Args {
+  const values = Object.keys(domain.input).map((name, i) => readOne(domain, name, words[i].replace(/,$/, ''), note));
+  return checkArgs(domain, values);
+}
+
+export const describeInput = (domain: Domain): string =>
+  Object.entries(domain.input)
+    .map(([name, type]) => `${name} (${describeType(type)})`)
+    .join(', then ');
+
+/** The cases in a text. The first bad one throws. */
+export function readCases(domain: Domain, text: string, note: Note): Args[] {
+  const cases: Args[] = [];
+  const reader = new Reader(domain, {
+    accept: (args) => cases.push(args),
+    reject(message, line) {
+      throw badInput(text.trim().includes('\n') ? `Line ${line}: ${message}` : message);
+    },
+    note,
+  });
+  reader.write(text);
+  reader.end();
+  if (cases.length === 0) throw badInput(`There is no input. This game takes ${describeInput(domain)}.`);
+  return cases;
+}
+
+/** The first case in a text, for jobs that take one. */
+export function readCase(domain: Domain, text: string, note: Note): Args {
+  const cases = readCases(domain, text, note);
+  if (cases.length > 1) note(`The text holds ${plural(cases.length, 'case')}; this is the first.`);
+  return cases[0];
+}

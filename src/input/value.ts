@@ -1,0 +1,92 @@
+// One value of a declared type.
+import type { InputType, ListInput, StringInput, Value } from '../rules/types.js';
+import { firstStranger } from '../rules/validate.js';
+import type { Cursor } from './cursor.js';
+import { readInteger } from './integer.js';
+
+/** `alone`: the value may run to the end of the text. `named`: it ends at the next name. `listed`: at any separator. */
+export type Setting = 'alone' | 'named' | 'listed';
+
+export type Note = (text: string) => void;
+
+const QUOTES: Record<string, RegExp> = {
+  '"': /["”\\]/g,
+  "'": /['’\\]/g,
+  '`': /`/g,
+  '“': /[”“"]/g,
+  '”': /[”"]/g,
+  '„': /[“”]/g,
+  '‘': /[’‘']/g,
+  '’': /[’']/g,
+  '«': /»/g,
+};
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f' };
+
+export const atQuote = (cursor: Cursor): boolean => Object.hasOwn(QUOTES, cursor.text.charAt(cursor.at));
+
+export function readQuoted(cursor: Cursor): string {
+  const { text, at: opening } = cursor;
+  const stop = QUOTES[text[cursor.at++]];
+  let value = '';
+  for (;;) {
+    stop.lastIndex = cursor.at;
+    const found = stop.exec(text) ?? cursor.fail('A quote that is never closed', '', opening);
+    value += text.slice(cursor.at, found.index);
+    cursor.at = found.index + 1;
+    if (found[0] !== '\\') return value;
+    const escaped = cursor.take(/u[\da-fA-F]{4}|[ntrbf"'\\/]/y)?.[0] ?? cursor.fail('An unknown escape');
+    value += escaped.length > 1 ? String.fromCharCode(Number(`0x${escaped.slice(1)}`)) : (ESCAPES[escaped] ?? escaped);
+  }
+}
+
+/** Changes the case of ASCII letters when the alphabet has only the other case. */
+function folded(type: StringInput, text: string, note: Note): string {
+  const { alphabet } = type;
+  if (!alphabet || /[a-z]/.test(alphabet) === /[A-Z]/.test(alphabet) || firstStranger(alphabet, text) < 0) return text;
+  const lower = /[a-z]/.test(alphabet);
+  const result = lower
+    ? text.replace(/[A-Z]+/g, (s) => s.toLowerCase())
+    : text.replace(/[a-z]+/g, (s) => s.toUpperCase());
+  if (firstStranger(alphabet, result) < 0)
+    note(lower ? 'Capitals were read as lowercase.' : 'Lowercase was read as capitals.');
+  return result;
+}
+
+const BARE: Record<Setting, RegExp> = { alone: /.*\S/sy, named: /[^\s,;}]+/y, listed: /[^\s,;\]}]+/y };
+
+function readString(cursor: Cursor, type: StringInput, setting: Setting, note: Note): string {
+  const text = atQuote(cursor) ? readQuoted(cursor) : (cursor.take(BARE[setting]) ?? cursor.expected('a string'))[0];
+  return folded(type, text, note);
+}
+
+const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
+const NEXT_NAME = /[\s,;]*(?:[\p{L}_$][\p{L}\d_$]*\s*[=:]|$)/uy;
+
+function readList(cursor: Cursor, type: ListInput, setting: Setting, note: Note): Value[] {
+  const opening = cursor.at;
+  const closer = CLOSERS[cursor.take(/[[({]/y)?.[0] ?? ''];
+  if (!closer && (setting === 'listed' || type.of.type === 'list')) cursor.expected('a list in brackets');
+  const items: Value[] = [];
+  for (;;) {
+    cursor.skipSpace();
+    if (closer && cursor.text[cursor.at] === closer) break;
+    if (closer && cursor.at === cursor.text.length) cursor.fail('A bracket that is never closed', '', opening);
+    items.push(readValue(cursor, type.of, 'listed', note));
+    if (!closer && cursor.peek(NEXT_NAME)) return items;
+    if (!cursor.take(/\s*[,;]|\s|(?=[\])}]|$)/y)) cursor.expected(closer ? `"," or "${closer}"` : 'a comma or space');
+  }
+  cursor.at++;
+  return items;
+}
+
+export function readValue(cursor: Cursor, type: InputType, setting: Setting, note: Note): Value {
+  cursor.skipSpace();
+  if (type.type === 'string') return readString(cursor, type, setting, note);
+  // Spreadsheets and JSON put numbers, and sometimes whole lists, in quotes.
+  const quoted = atQuote(cursor) && (type.type === 'int' || type.of.type === 'int');
+  if (quoted) cursor.take(/.\s*/y);
+  const value =
+    type.type === 'int' ? readInteger(cursor, setting === 'listed' && !quoted) : readList(cursor, type, setting, note);
+  if (quoted && !cursor.take(/\s*["'`“”‘’»]/y)) cursor.expected('a closing quote');
+  return value;
+}

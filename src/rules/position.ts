@@ -1,0 +1,38 @@
+import type { Args, Input, InputDeclaration, Position, Rules } from './types.js';
+
+export type Json = number | string | boolean | null | Json[] | { [key: string]: Json };
+
+/** The integer as a number where that is exact, so that each integer has one representation. */
+export const narrow = (n: bigint): number | bigint =>
+  n >= Number.MIN_SAFE_INTEGER && n <= Number.MAX_SAFE_INTEGER ? Number(n) : n;
+
+function mapLeaves(value: unknown, leaf: (value: unknown) => unknown): unknown {
+  if (typeof value !== 'object' || value === null) return leaf(value);
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, leaf)]));
+}
+
+/** A deep copy, to hand to code that may change it. */
+export const copy = <T>(value: T): T => mapLeaves(value, (leaf) => leaf) as T;
+
+/** The same value with bigints as decimal strings. */
+export const toJson = (value: unknown): Json =>
+  mapLeaves(value, (leaf) => (typeof leaf === 'bigint' ? String(leaf) : leaf)) as Json;
+
+/** A text that is the same for two positions exactly when they are equal. Too slow for search. */
+export function keyOf(position: Position): string {
+  if (typeof position === 'string') return JSON.stringify(position);
+  if (typeof position !== 'object' || position === null) return String(position);
+  if (Array.isArray(position)) return `[${position.map(keyOf)}]`;
+  const members = Object.entries(position).map(([key, item]) => `${JSON.stringify(key)}:${keyOf(item)}`);
+  return `{${members.sort()}}`;
+}
+
+export const samePosition = (a: Position, b: Position): boolean =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && keyOf(a) === keyOf(b));
+
+export const named = (input: InputDeclaration, args: Args): Input =>
+  Object.fromEntries(Object.keys(input).map((name, i) => [name, args[i]]));
+
+/** Whether the first position is the input itself. */
+export const startsAtInput = (rules: Rules): boolean => rules.start === undefined;

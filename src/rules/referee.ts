@@ -1,0 +1,141 @@
+// Calls a game's rules and turns whatever goes wrong in them into a message that names the position.
+import { badRules, messageOf, WhowinsError } from './errors.js';
+import { copy, keyOf } from './position.js';
+import { show } from './text.js';
+import { type Args, opponent, type Player, type Position, type Rules, type Winner } from './types.js';
+
+/** Thrown on meeting a value that cannot be a position. The caller knows where it came from. */
+export class NotAPosition extends Error {}
+
+export function fault(member: string, position: unknown, error: unknown): WhowinsError {
+  if (error instanceof WhowinsError) return error;
+  if (error instanceof NotAPosition) return badRules(`${member}() at position ${show(position)} gave ${error.message}`);
+  return badRules(`${member}() threw at position ${show(position)}: ${messageOf(error)}`, error);
+}
+
+export function notAPosition(value: unknown): NotAPosition {
+  const kind = typeof value === 'object' ? `a ${value?.constructor?.name}` : show(value);
+  return new NotAPosition(`${kind}. Positions are made of numbers, strings, booleans, null, arrays and plain objects.`);
+}
+
+export const MAX_DEPTH = 200;
+export const tooDeep = (): NotAPosition => new NotAPosition('a position that contains itself or is nested too deeply.');
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** A copy of the value, once it is known to be a position. */
+export function snapshot(value: unknown, depth = 0): Position {
+  if (depth > MAX_DEPTH) throw tooDeep();
+  if (typeof value === 'number' && !Number.isNaN(value)) return value + 0;
+  if (typeof value === 'string' || typeof value === 'boolean' || typeof value === 'bigint' || value === null)
+    return value;
+  if (Array.isArray(value)) return Array.from(value, (item) => snapshot(item, depth + 1));
+  if (!isPlainObject(value)) throw notAPosition(value);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshot(item, depth + 1)]));
+}
+
+export function asIterable(value: unknown): Iterable<Position> {
+  if (typeof value === 'object' && value !== null && Symbol.iterator in value) return value as Iterable<Position>;
+  const hint = value === undefined ? ' Is a "return" missing?' : '';
+  const given = value instanceof Promise ? 'a promise' : show(value);
+  throw new NotAPosition(`${given} in place of an array or other iterable of positions.${hint}`);
+}
+
+export const changedInPlace = (): NotAPosition =>
+  new NotAPosition('moves that share one object, which it changes in place. Make a copy for each move.');
+
+function attempt<T>(member: string, position: unknown, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw fault(member, position, error);
+  }
+}
+
+export function startOf(rules: Rules, args: Args): Position {
+  const plain = args.length === 1 ? args[0] : args;
+  return rules.start ? attempt('start', plain, () => snapshot(rules.start?.(...copy(args)))) : plain;
+}
+
+/** The winner where `result` ends the game. */
+export function resultOf(rules: Rules, position: Position, player: Player): Winner | undefined {
+  if (!rules.result) return undefined;
+  return attempt('result', position, () => {
+    const winner: unknown = rules.result?.(copy(position), player);
+    if (winner === 'alice' || winner === 'bob' || winner === 'draw') return winner;
+    if (winner === undefined || winner === null) return undefined;
+    throw new NotAPosition(`${show(winner)}; it must give 'alice', 'bob', 'draw' or undefined.`);
+  });
+}
+
+export const winnerWhenStuck = (rules: Rules, player: Player): Player => (rules.misere ? player : opponent(player));
+
+export function pointsOf(rules: Rules, from: Position, to: Position, player: Player): number {
+  if (!rules.points) return 0;
+  return attempt('points', from, () => {
+    const points = rules.points?.(copy(from), copy(to), player);
+    // Halves and quarters add up exactly; tenths do not, and could turn a tie into a win.
+    if (typeof points === 'number' && Math.abs(points) < 2 ** 53 && Number.isInteger(points * 1024)) return points;
+    throw new NotAPosition(`${show(points)} for the move to ${show(to)}; it must give a whole number.`);
+  });
+}
+
+/** The moves as the rules list them, lazily. There are none where `result` has ended the game. */
+export function* movesOf(rules: Rules, position: Position, player: Player): Generator<Position> {
+  if (resultOf(rules, position, player)) return;
+  try {
+    for (const to of asIterable(rules.moves(copy(position), player))) yield snapshot(to);
+  } catch (error) {
+    throw fault('moves', position, error);
+  }
+}
+
+/** Up to `most` different moves, and whether those are all. */
+export function distinctMoves(moves: Iterable<Position>, most: number): { moves: Position[]; all: boolean } {
+  const found = new Map<string, Position>();
+  let seen = 0;
+  for (const to of moves) {
+    if (found.size === most || ++seen > 20 * most) return { moves: [...found.values()], all: false };
+    found.set(keyOf(to), to);
+  }
+  return { moves: [...found.values()], all: true };
+}
+
+export function describeMove(rules: Rules, from: Position, to: Position, player: Player): string {
+  if (!rules.describe) return `move to ${show(to)}`;
+  return attempt('describe', from, () => String(rules.describe?.(copy(from), copy(to), player)));
+}
+
+function freeze(value: unknown, frozen: Set<unknown>): void {
+  if (typeof value !== 'object' || value === null) return;
+  frozen.add(Object.freeze(value));
+  for (const item of Object.values(value)) freeze(item, frozen);
+}
+
+function shares(value: unknown, objects: Set<unknown>): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return objects.has(value) || Object.values(value).some((item) => shares(item, objects));
+}
+
+/**
+ * Catches "change, push, change back". Such a `moves` returns the unchanged position where it meant another, which
+ * looks like a pass. It writes to its argument, so it fails on a frozen one.
+ */
+export function checkNotRestored(rules: Rules, position: Position, player: Player): void {
+  if (typeof position !== 'object') return;
+  const locked = copy(position);
+  freeze(locked, new Set());
+  try {
+    rules.moves(locked, player);
+  } catch {
+    const given = copy(position);
+    const moves = attempt('moves', position, () => rules.moves(given, player));
+    const objects = new Set<unknown>();
+    freeze(given, objects);
+    if (keyOf(given) === keyOf(position) && shares(moves, objects)) throw fault('moves', position, changedInPlace());
+  }
+}

@@ -1,0 +1,74 @@
+/** Alice is whoever moves first. */
+export type Player = 'alice' | 'bob';
+export type Winner = Player | 'draw';
+
+/** Positions are compared by value. Only built-in games use bigints. */
+export type Position =
+  number | bigint | string | boolean | null | readonly Position[] | { readonly [key: string]: Position };
+
+export interface IntInput {
+  readonly type: 'int';
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface StringInput {
+  readonly type: 'string';
+  readonly alphabet?: string;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+}
+
+export interface ListInput {
+  readonly type: 'list';
+  readonly of: InputType;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+}
+
+export type InputType = IntInput | StringInput | ListInput;
+
+/** A game's named arguments, in order. */
+export type InputDeclaration = Readonly<Record<string, InputType>>;
+
+export type Value = number | bigint | string | readonly Value[];
+
+/** One value for each declared input, in order. */
+export type Args = readonly Value[];
+
+/** One value for each declared input, by name. */
+export type Input = Readonly<Record<string, Value>>;
+
+/** A type that only the author of the rules knows. */
+// biome-ignore lint/suspicious/noExplicitAny: rules with any position type must be accepted wherever rules are
+export type Untyped = any;
+
+/** The rules of a game: the default export of a rules file. */
+export interface Rules<P = Untyped> {
+  readonly name?: string;
+  readonly input: InputDeclaration;
+  moves(position: P, player: Player): Iterable<P>;
+  start?(...args: Untyped[]): P;
+  valid?(...args: Untyped[]): boolean;
+  readonly misere?: boolean;
+  result?(position: P, player: Player): Winner | undefined;
+  points?(from: P, to: P, player: Player): number;
+  parts?(position: P): Iterable<P>;
+  /** One representative for all positions that are the same up to symmetry. */
+  canonical?(position: P): P;
+  /** A move in words, such as "subtract 1". */
+  describe?(from: P, to: P, player: Player): string;
+}
+
+/** What a position is worth to perfect players. A member that is left out is unknown or does not apply. */
+export interface Outcome {
+  readonly winner: Winner;
+  readonly turns?: number;
+  readonly grundy?: number;
+  /** The points that Alice gains from here on, minus those that Bob gains. */
+  readonly score?: number;
+}
+
+export const opponent = (player: Player): Player => (player === 'alice' ? 'bob' : 'alice');
+
+export const leader = (score: number): Winner => (score > 0 ? 'alice' : score < 0 ? 'bob' : 'draw');

@@ -1,0 +1,89 @@
+import { badRules } from '../rules/errors.js';
+import { checkNotRestored } from '../rules/referee.js';
+import { show } from '../rules/text.js';
+import { leader, type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
+import type { Budget } from './budget.js';
+import { retrograde } from './retrograde.js';
+import { Space } from './space.js';
+import { DRAWN, outcomeOf, PLAYERS, TANGLED, winnerOf } from './values.js';
+import { Cycle } from './walk.js';
+import { GrundyWalk, Partisan, ScoreWalk, TurnsWalk, WinnerWalk } from './walks.js';
+
+/** Answers questions about the positions of one game, by the cheapest exact method. It remembers what it learns. */
+export class Engine {
+  private readonly space: Space;
+  private readonly winners: WinnerWalk;
+  private readonly turns: TurnsWalk;
+  private readonly scores: ScoreWalk;
+  /** Absent where Grundy values have no meaning. */
+  private readonly grundies?: GrundyWalk;
+  /** Whether positions are split into parts. Sprague-Grundy theory holds only for normal play without other endings. */
+  readonly splits: boolean;
+
+  constructor(
+    private readonly rules: Rules,
+    budget: Budget,
+  ) {
+    this.space = new Space(rules, budget);
+    this.winners = new WinnerWalk(this.space);
+    this.turns = new TurnsWalk(this.space);
+    this.scores = new ScoreWalk(this.space);
+    const normal = !rules.misere && !rules.points;
+    this.splits = normal && !rules.result && rules.parts !== undefined;
+    if (normal) this.grundies = new GrundyWalk(this.space, this.splits);
+  }
+
+  /** The winner, and whatever else comes with it at no cost. */
+  outcome(position: Position, player: Player): Outcome {
+    if (this.rules.points) return this.scored(position, player);
+    const grundy = this.splits ? this.grundy(position) : undefined;
+    if (grundy !== undefined) return { winner: grundy > 0 ? player : opponent(player), grundy };
+    const value = this.winners.valueAt(position, PLAYERS.indexOf(player));
+    if (this.cyclic) checkNotRestored(this.rules, position, player);
+    return value === TANGLED ? this.timed(position, player) : { winner: winnerOf(value, player) };
+  }
+
+  /** Whether `outcome` has come across a cycle. */
+  get cyclic(): boolean {
+    return this.winners.sawCycle;
+  }
+
+  /** Whether `outcome` would need no further search. */
+  knows(position: Position, player: Player): boolean {
+    return this.winners.peek(position, PLAYERS.indexOf(player)) >= DRAWN;
+  }
+
+  /** The outcome with its turns, for which the whole game graph is searched. */
+  timed(position: Position, player: Player): Outcome {
+    if (this.rules.points) return this.scored(position, player);
+    const side = PLAYERS.indexOf(player);
+    try {
+      return outcomeOf(this.turns.valueAt(position, side), player);
+    } catch (error) {
+      if (!(error instanceof Cycle)) throw error;
+      return outcomeOf(retrograde(this.space, this.turns.tables, position, side), player);
+    }
+  }
+
+  /** Undefined unless play from here is impartial, normal and free of cycles. */
+  grundy(position: Position): number | undefined {
+    try {
+      return this.grundies?.grundy(position);
+    } catch (error) {
+      if (error instanceof Cycle || error instanceof Partisan) return undefined;
+      throw error;
+    }
+  }
+
+  private scored(position: Position, player: Player): Outcome {
+    try {
+      const lead = this.scores.lead(position, PLAYERS.indexOf(player));
+      const score = player === 'alice' ? lead + 0 : 0 - lead;
+      return { winner: leader(score), score };
+    } catch (error) {
+      if (!(error instanceof Cycle)) throw error;
+      checkNotRestored(this.rules, error.position, player);
+      throw badRules(`A game with points must end, but play can return to position ${show(error.position)}.`);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import type { Command } from './arguments.js';
+
+/** Each command's code is loaded only when it runs. */
+export const COMMANDS: Record<string, { readonly job: string; load(): Promise<{ command: Command }> }> = {
+  solve: { job: 'who wins, with which move, and why', load: () => import('./commands/solve.js') },
+  explain: {
+    job: 'the reasoning step by step, perfect play, and the proof',
+    load: () => import('./commands/explain.js'),
+  },
+  table: { job: 'the first positions, so that the pattern shows', load: () => import('./commands/table.js') },
+  play: { job: 'play either side against perfect play', load: () => import('./commands/play.js') },
+  list: { job: 'the built-in games', load: () => import('./commands/list.js') },
+  new: { job: 'write a rules file to start from', load: () => import('./commands/new.js') },
+};

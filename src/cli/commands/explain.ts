@@ -1,0 +1,65 @@
+import type { Game, Step } from '../../games/game.js';
+import { named } from '../../rules/position.js';
+import { showInput } from '../../rules/text.js';
+import { exampleOf, explainCase } from '../../solve/explain.js';
+import { headline } from '../../solve/solve.js';
+import { Solver } from '../../solve/solver.js';
+import { type Call, type Command, JSON_FLAG } from '../arguments.js';
+import { caseOfCall, gameOfCall } from '../game.js';
+import { heading, inColourOf, indented, turnRows, wrapped } from '../layout.js';
+import { guarded, SEARCH_FLAGS, solveOptions } from '../search.js';
+import { print, printJson } from '../terminal.js';
+
+function section(title: string, lines: readonly string[]): void {
+  if (lines.length > 0) print(['', heading(title), ...indented(lines)].join('\n'));
+}
+
+const bullets = (items: readonly string[]): string[] => items.flatMap((item) => wrapped(item, '- '));
+
+const numbered = (steps: readonly Step[]): string[] =>
+  steps.flatMap(({ text, figure = [] }, i) => [...wrapped(text, `${i + 1}. `), ...indented(figure, 5)]);
+
+const searchProof = ({ name }: Game): string =>
+  `The result for this input rests on an exact search of the rules. For a formula that covers every input, and a proof of it, try "whowins discover ${name}".`;
+
+async function run(call: Call): Promise<number> {
+  const game = await gameOfCall(call);
+  const options = solveOptions(call);
+  const args = caseOfCall(game, call) ?? exampleOf(game);
+  const { solved, line, explanation } = guarded(game, options, () => explainCase(new Solver(game, options), args));
+  if (call.flags.json) {
+    printJson(explanation);
+    return 0;
+  }
+  const { rules, walkthrough, proof, complexity, limits, mistakes, code } = explanation;
+  const { outcome } = solved;
+  const verdict = inColourOf(outcome.winner, `${headline(outcome)}.`);
+  const input = showInput(named(game.rules.input, args));
+  print(heading(game.title + (game.problem?.number ? ` (LeetCode ${game.problem.number})` : '')));
+  print(`${input}: ${verdict}`);
+  section('Rules', bullets(rules));
+  section(`Walkthrough of ${input}`, numbered(walkthrough));
+  const stuck = line.turns.length % 2 === 0 ? 'Alice' : 'Bob';
+  const ending = game.rules.result || game.rules.points ? 'The game is over.' : `${stuck} cannot move.`;
+  section('Perfect play', [...turnRows(game, line), line.end === 'over' ? `${ending} ${verdict}` : verdict]);
+  section('Proof', proof.length > 0 ? numbered(proof.map((text) => ({ text }))) : wrapped(searchProof(game)));
+  section('Solution', code?.trimEnd().split('\n') ?? []);
+  section('Complexity', [...wrapped(complexity.time, 'Time:  '), ...wrapped(complexity.space, 'Space: ')]);
+  section(game.problem ? "The problem's limits" : 'Inputs', bullets(limits));
+  section(
+    'Common mistakes',
+    mistakes.flatMap(({ mistake, input, why }) => [
+      ...wrapped(`${mistake}.`, '- '),
+      ...wrapped(`Exposed by ${input}. ${why}`, '  '),
+    ]),
+  );
+  return 0;
+}
+
+export const command: Command = {
+  usage: 'explain GAME [INPUT...] [FLAGS]',
+  about: "With no input, it uses the problem's example.",
+  flags: { ...JSON_FLAG, ...SEARCH_FLAGS },
+  examples: ['whowins explain vowels leetcode', 'whowins explain divisor 12', 'whowins explain 1025'],
+  run,
+};

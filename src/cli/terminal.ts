@@ -1,0 +1,84 @@
+// Standard output and error. Writes are synchronous, so a large batch needs no memory beyond one buffer.
+import { fs, util } from './builtins.js';
+
+export const isTerminal = (fd: number): boolean => {
+  try {
+    return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+  } catch {
+    return false;
+  }
+};
+
+export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Repeats a read or write for as long as a non-blocking pipe is not ready. */
+export function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errnoOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+function write(fd: number, text: string): void {
+  const bytes = Buffer.from(text);
+  try {
+    for (let done = 0; done < bytes.length; ) done += patiently(() => fs.writeSync(fd, bytes, done));
+  } catch (error) {
+    if (fd === 2) return;
+    // The reader has seen enough, as `head` does.
+    if (errnoOf(error) === 'EPIPE') process.exit(0);
+    write(2, `error: Cannot write the output (${errnoOf(error)}).\n`);
+    process.exit(2);
+  }
+}
+
+let pending = '';
+let progressShown = false;
+
+function clearProgress(): void {
+  if (progressShown) write(2, '\r\x1b[K');
+  progressShown = false;
+}
+
+export function flush(): void {
+  clearProgress();
+  if (pending) write(1, pending);
+  pending = '';
+}
+
+/** Writes text that has its own line ends. */
+export function emit(text: string): void {
+  pending += text;
+  if (pending.length > 32_768) flush();
+}
+
+export const print = (line = ''): void => emit(`${line}\n`);
+
+export const printJson = (value: unknown): void => print(JSON.stringify(value));
+
+/** A note or an error, in its place among the results. */
+export function warn(line: string): void {
+  flush();
+  write(2, `${line}\n`);
+}
+
+export const note = (text: string): void => warn(`note: ${text}`);
+
+/** One line on a terminal that the next output replaces. */
+export function showProgress(text: string): void {
+  if (!isTerminal(2) || process.env.TERM === 'dumb') return;
+  if (pending) flush();
+  write(2, `\r\x1b[K${text}`);
+  progressShown = true;
+}
+
+let colourful: boolean | undefined;
+
+export function styled(style: 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan', text: string): string {
+  colourful ??= !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(1);
+  return colourful ? util.styleText(style, text) : text;
+}

@@ -1,0 +1,47 @@
+// The library. It imports nothing from Node and has no side effects.
+import type { SearchOptions } from './engine/budget.js';
+import { domainOf } from './games/game.js';
+import { gameOf, registry } from './games/registry.js';
+import type { Input, Player, Rules } from './rules/types.js';
+import { checkInput } from './rules/validate.js';
+import { type Explanation, exampleOf, explainCase } from './solve/explain.js';
+import { type PlaySession, Session } from './solve/session.js';
+import { resultFor, type SolveResult, solveCase } from './solve/solve.js';
+import { type SolveOptions, Solver } from './solve/solver.js';
+import { type Ranges, type TableRow, tableInputs, tableRow } from './solve/table.js';
+
+export { divisorGame } from './games/divisor.js';
+export { doesAliceWin } from './games/vowels.js';
+export { type ErrorCode, WhowinsError } from './rules/errors.js';
+export type { Input, InputType, Player, Position, Rules, Winner } from './rules/types.js';
+export type { Explanation, PlaySession, SolveOptions, SolveResult, TableRow };
+
+/** The rules of the built-in games, by name. */
+export const games = Object.fromEntries(
+  Object.entries(registry).map(([name, { rules }]) => [name, Object.freeze(rules)]),
+) as { readonly [name in keyof typeof registry]: Rules };
+
+/** Who wins, and with which move. */
+export function solve(rules: Rules, input: Input, options: SolveOptions = {}): SolveResult {
+  const solver = new Solver(gameOf(rules), options);
+  return resultFor(solver, solveCase(solver, checkInput(domainOf(solver.game), input)));
+}
+
+/** The rules, the reasoning on this input, the line of perfect play, and the proof. With no input, an example. */
+export function explain(rules: Rules, input?: Input, options: SolveOptions = {}): Explanation {
+  const game = gameOf(rules);
+  const args = input === undefined ? exampleOf(game) : checkInput(domainOf(game), input);
+  return explainCase(new Solver(game, options), args).explanation;
+}
+
+/** The first positions, or those in the given ranges, such as `{ n: { from: 1, to: 20 } }`. */
+export function table(rules: Rules, ranges: Ranges = {}, options: SolveOptions = {}): TableRow[] {
+  const solver = new Solver(gameOf(rules), options);
+  return Array.from(tableInputs(solver.game, ranges), (args) => tableRow(solver, args));
+}
+
+/** Starts a game against perfect play. You are Alice unless `as` says otherwise. */
+export function play(rules: Rules, input: Input, options: SearchOptions & { readonly as?: Player } = {}): PlaySession {
+  const game = gameOf(rules);
+  return new Session(new Solver(game, options), checkInput(domainOf(game), input), options.as ?? 'alice');
+}

@@ -1,0 +1,39 @@
+import type { Game, Move } from '../games/game.js';
+import { withinReach } from '../rules/errors.js';
+import { keyOf } from '../rules/position.js';
+import { show } from '../rules/text.js';
+import { type Outcome, opponent, type Player, type Position } from '../rules/types.js';
+import type { Solver } from './solver.js';
+
+export interface Turn<P = Position> extends Move<P> {
+  readonly player: Player;
+}
+
+export interface Line<P = Position> {
+  readonly turns: readonly Turn<P>[];
+  /** `over`: the game ends. `repeats`: the last position came before. `cut`: play goes on, but the line stops here. */
+  readonly end: 'over' | 'repeats' | 'cut';
+}
+
+export const showPosition = (game: Game, position: Position): string => game.play?.show?.(position) ?? show(position);
+
+/** Perfect play by both sides from a position. */
+export function lineOfPlay(solver: Solver, start: Position, first: Player, known: Outcome, most = 200): Line {
+  const turns: Turn[] = [];
+  const seen = new Set<string>();
+  const play = (): Line['end'] => {
+    let [position, player, outcome] = [start, first, known];
+    while (!seen.has(player + keyOf(position))) {
+      if (known.winner === 'draw') seen.add(player + keyOf(position));
+      const move = solver.bestMove(position, player, outcome);
+      if (!move) return 'over';
+      if (turns.length === most) return 'cut';
+      turns.push({ player, ...move });
+      [position, player] = [move.to, opponent(player)];
+      if (outcome.turns === undefined) outcome = solver.outcome(position, player);
+      else outcome = { winner: outcome.winner, turns: outcome.turns - 1 };
+    }
+    return 'repeats';
+  };
+  return { turns, end: withinReach(() => solver.budget.narrowed({ maxSeconds: 2 }, play)) ?? 'cut' };
+}

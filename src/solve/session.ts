@@ -1,0 +1,183 @@
+// One game between a person and perfect play. The terminal and the page both drive it.
+import type { Move } from '../games/game.js';
+import { badUsage, hasCode, illegalMove } from '../rules/errors.js';
+import { copy, samePosition } from '../rules/position.js';
+import { describeMove, movesOf, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
+import { nameOf, plural, show } from '../rules/text.js';
+import { type Args, leader, type Outcome, opponent, type Player, type Position, type Winner } from '../rules/types.js';
+import { showPosition, type Turn } from './line.js';
+import { listMoves, type RatedMove, rateMoves } from './options.js';
+import type { Solver } from './solver.js';
+
+/** A game against perfect play. The opponent answers each move at once. */
+export interface PlaySession {
+  readonly position: Position;
+  readonly history: readonly Turn[];
+  /** Undefined while the game goes on. */
+  readonly winner: Winner | undefined;
+  /** The person's first moves, each with where it leads. */
+  hints(): RatedMove[];
+  /** Moves to a position. Throws ILLEGAL_MOVE if the rules do not allow it. */
+  move(to: Position): void;
+  /** Takes back the person's last move and the answer to it. False if there is none. */
+  undo(): boolean;
+  /** A sentence on how the person has played, which names the move that threw away a win or a draw. */
+  review(): string;
+}
+
+export class Session implements PlaySession {
+  readonly history: Turn[] = [];
+  private readonly start: Position;
+
+  constructor(
+    private readonly solver: Solver,
+    args: Args,
+    readonly side: Player,
+  ) {
+    if (side !== 'alice' && side !== 'bob') throw badUsage(`Play as "alice" or "bob", not ${show(side)}.`);
+    this.start = solver.start(args);
+    if (side === 'bob') this.answer();
+  }
+
+  /** The position after so many turns. */
+  positionAfter(turns: number): Position {
+    return turns === 0 ? this.start : this.history[turns - 1].to;
+  }
+
+  get position(): Position {
+    return copy(this.positionAfter(this.history.length));
+  }
+
+  private get player(): Player {
+    return this.history.length % 2 === 0 ? 'alice' : 'bob';
+  }
+
+  /** A player's points after so many turns. */
+  points(player: Player, turns = this.history.length): number {
+    const gain = (turn: Turn, i: number): number =>
+      turn.player === player ? pointsOf(this.solver.game.rules, this.positionAfter(i), turn.to, player) : 0;
+    return this.history.slice(0, turns).reduce((total, turn, i) => total + gain(turn, i), 0);
+  }
+
+  /** An outcome from the position after so many turns, with the points gained before it counted in. */
+  private overall(outcome: Outcome, turns = this.history.length): Outcome {
+    if (outcome.score === undefined) return outcome;
+    const score = outcome.score + this.points('alice', turns) - this.points('bob', turns);
+    return { winner: leader(score), score };
+  }
+
+  get winner(): Winner | undefined {
+    const { rules } = this.solver.game;
+    const { position, player } = this;
+    const [move] = this.solver.candidates(position, player);
+    if (move !== undefined) return undefined;
+    if (rules.points) return leader(this.points('alice') - this.points('bob'));
+    return resultOf(rules, position, player) ?? winnerWhenStuck(rules, player);
+  }
+
+  private outlook(): Outcome {
+    this.solver.budget.restart();
+    this.solver.hopeAgain();
+    return this.solver.sharp(this.position, this.player);
+  }
+
+  moves(): { moves: Move<Position>[]; all: boolean } {
+    return listMoves(this.solver, this.position, this.player);
+  }
+
+  /** The best move, and how the game ends after it. */
+  best(): RatedMove | undefined {
+    const outcome = this.outlook();
+    const move = this.solver.bestMove(this.position, this.player, outcome);
+    return move && { ...move, outcome: this.overall(outcome) };
+  }
+
+  hints(): RatedMove[] {
+    const { moves } = rateMoves(this.solver, this.position, this.player, this.outlook().turns !== undefined);
+    return moves.map((move) => ({ ...move, outcome: move.outcome && this.overall(move.outcome) }));
+  }
+
+  /** How the game ends after a legal move. */
+  rate(to: Position): Outcome {
+    return this.overall(this.solver.after(this.position, to, this.player, this.outlook().turns !== undefined));
+  }
+
+  move(to: Position): void {
+    const { rules, play } = this.solver.game;
+    const { position, player } = this;
+    if (this.winner) throw illegalMove('The game is over.');
+    let legal = play?.allows?.(position, to, player);
+    if (legal === undefined) {
+      for (const next of movesOf(rules, position, player)) {
+        legal = samePosition(next, to);
+        if (legal) break;
+      }
+    }
+    if (!legal) throw illegalMove(`${nameOf(player)} cannot move from ${show(position)} to ${show(to)}.`);
+    this.play({ to: copy(to), text: describeMove(rules, position, to, player) });
+  }
+
+  /** Reads a move as a person types it: in the game's own way, or by its number or words in the list of moves. */
+  read(text: string): Move<Position> {
+    const { typed } = this.solver.game.play ?? {};
+    try {
+      if (typed) return typed.read(text, this.position, this.player);
+    } catch (error) {
+      throw hasCode(error, 'BAD_INPUT') ? illegalMove(`${error.message} ${typed?.help}`) : error;
+    }
+    const { moves } = this.moves();
+    const words = text.trim().toLowerCase();
+    const move = /^\d+$/.test(words) ? moves[Number(words) - 1] : moves.find((one) => one.text.toLowerCase() === words);
+    if (!move) throw illegalMove(`${show(text)} is not in the list. Type a number from 1 to ${moves.length}.`);
+    return move;
+  }
+
+  /** Plays a move that is known to be legal, and the answer to it. */
+  play({ to, text }: Move<Position>): void {
+    this.history.push({ player: this.side, to, text });
+    try {
+      this.answer();
+    } catch (error) {
+      this.history.pop();
+      throw error;
+    }
+  }
+
+  private answer(): void {
+    const move = this.best();
+    if (move) this.history.push({ player: this.player, to: move.to, text: move.text });
+  }
+
+  undo(): boolean {
+    const last = this.history.findLastIndex(({ player }) => player === this.side);
+    if (last >= 0) this.history.length = last;
+    return last >= 0;
+  }
+
+  /** The index of the person's first move that made the outcome worse for them, or -1. */
+  blunder(): number {
+    return this.history.findIndex(({ player }, i) => player === this.side && this.destined(i) !== this.destined(i + 1));
+  }
+
+  private destined(turns: number): Winner {
+    this.solver.budget.restart();
+    return this.overall(this.solver.outcome(this.positionAfter(turns), turns % 2 ? 'bob' : 'alice'), turns).winner;
+  }
+
+  review(): string {
+    const at = this.blunder();
+    if (at < 0) {
+      const winner = this.destined(0);
+      if (winner === opponent(this.side))
+        return `You threw nothing away: ${nameOf(winner)} could force a win from the start.`;
+      const moves = plural(this.history.filter(({ player }) => player === this.side).length, 'move');
+      return `You kept the ${winner === 'draw' ? 'draw' : 'win'} through ${moves}.`;
+    }
+    const { solver, side } = this;
+    const from = this.positionAfter(at);
+    const better = solver.bestMove(from, side, solver.sharp(from, side));
+    const prize = this.destined(at) === 'draw' ? 'draw' : 'win';
+    const slip = `on turn ${at + 1}, at ${showPosition(solver.game, from)}, when you chose to ${this.history[at].text}`;
+    return `You threw away the ${prize} ${slip}.${better ? ` The way to keep it was to ${better.text}.` : ''}`;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Answer, Move } from '../games/game.js';
+import { withinReach } from '../rules/errors.js';
+import { type Json, named, toJson } from '../rules/position.js';
+import { resultOf } from '../rules/referee.js';
+import { nameOf, plural } from '../rules/text.js';
+import type { Args, Outcome, Position, Winner } from '../rules/types.js';
+import type { Solver } from './solver.js';
+
+/** What `solve --json` prints. Unknown is null, and integers past 2^53 are decimal strings. */
+export interface SolveResult {
+  readonly input: Record<string, Json>;
+  readonly winner: Winner;
+  readonly answer: Answer;
+  readonly move: { readonly to: Json; readonly text: string } | null;
+  readonly turns: number | null;
+  readonly grundy: number | null;
+  readonly score: number | null;
+}
+
+export interface Solved {
+  readonly args: Args;
+  readonly position: Position;
+  readonly outcome: Outcome;
+  readonly move?: Move<Position>;
+}
+
+/** `sharp` adds the turns and Grundy value where they come cheaply. */
+export function solveCase(solver: Solver, args: Args, sharp = false): Solved {
+  const position = solver.start(args);
+  const method = solver.options.full ? 'complete' : sharp ? 'sharp' : 'outcome';
+  const outcome = solver[method](position, 'alice');
+  return { args, position, outcome, move: withinReach(() => solver.bestMove(position, 'alice', outcome)) };
+}
+
+export const inputJson = (solver: Solver, args: Args): Record<string, Json> =>
+  toJson(named(solver.game.rules.input, args)) as Record<string, Json>;
+
+export function resultFor(solver: Solver, { args, outcome, move }: Solved): SolveResult {
+  return {
+    input: inputJson(solver, args),
+    winner: outcome.winner,
+    answer: solver.answer(args, outcome),
+    move: move ? { to: toJson(move.to), text: move.text } : null,
+    turns: outcome.turns ?? null,
+    grundy: outcome.grundy ?? null,
+    score: outcome.score ?? null,
+  };
+}
+
+/** An outcome in a few words, such as "Alice wins in 3 turns". */
+export function headline({ winner, turns, score }: Outcome): string {
+  if (winner === 'draw') return score === undefined ? 'A draw' : 'A tie';
+  if (score !== undefined) return `${nameOf(winner)} wins by ${plural(Math.abs(score), 'point')}`;
+  if (turns === 0) return `${nameOf(winner)} wins at once`;
+  return `${nameOf(winner)} wins${turns === undefined ? '' : ` in ${plural(turns, 'turn')}`}`;
+}
+
+/** One line on why. */
+export function reasonFor(solver: Solver, { args, position, outcome, move }: Solved): string {
+  const { rules, solution } = solver.game;
+  if (solution && solver.shortcut(position, 'alice')) return solution.reason(outcome, ...args);
+  if (resultOf(rules, position, 'alice')) return 'The rules end the game at its first position.';
+  const [anyMove] = move ? [move] : solver.candidates(position, 'alice');
+  if (anyMove === undefined) return `Alice has no move${rules.misere ? ', which wins in misère play' : ''}.`;
+  if (outcome.score !== undefined) return 'Search of every line of play shows that neither player can do better.';
+  if (outcome.winner === 'draw') return 'Search shows that neither player can force a win.';
+  return outcome.winner === 'alice'
+    ? 'Search shows that Alice has a move after which Bob loses, whatever he does.'
+    : 'Search shows that Bob can win after every move of Alice.';
+}

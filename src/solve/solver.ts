@@ -1,0 +1,144 @@
+// Outcomes and best moves: from a game's own solution where it has one that holds, and otherwise from search.
+import { Budget, LimitError, type SearchOptions } from '../engine/budget.js';
+import { Engine } from '../engine/engine.js';
+import type { Answer, Game, Move } from '../games/game.js';
+import { withinReach } from '../rules/errors.js';
+import { describeMove, movesOf, pointsOf, startOf } from '../rules/referee.js';
+import { type Args, leader, type Outcome, opponent, type Player, type Position } from '../rules/types.js';
+
+export interface SolveOptions extends SearchOptions {
+  /** Ignore a built-in solution and search the rules. */
+  readonly search?: boolean;
+  /** Also compute what needs the whole game graph: the turns and the Grundy value. */
+  readonly full?: boolean;
+}
+
+/** The effort that goes into extras which nobody asked for by name. */
+const SMALL_EFFORT = { maxPositions: 50_000, maxMoves: 400_000, maxSeconds: 1, maxMemory: 512 };
+
+/** A batch stops trying for them once they have been out of reach this often. */
+const MOST_MISSES = 3;
+
+export class Solver {
+  readonly budget: Budget;
+  private readonly solution: Game['solution'];
+  private searcher?: Engine;
+  private misses = 0;
+
+  constructor(
+    readonly game: Game,
+    readonly options: SolveOptions = {},
+  ) {
+    this.budget = new Budget(options);
+    this.solution = options.search ? undefined : game.solution;
+  }
+
+  private engineFor(position: Position): Engine {
+    if (this.game.bigints && typeof position === 'bigint') throw new LimitError('Search cannot go past 2^53.');
+    this.searcher ??= new Engine(this.game.rules, this.budget);
+    return this.searcher;
+  }
+
+  /** Begins a new question, and gives its first position. */
+  start(args: Args): Position {
+    this.budget.restart();
+    return startOf(this.game.rules, args);
+  }
+
+  /** What the game's own solution says, if it has one that holds here. */
+  shortcut(position: Position, player: Player): Outcome | undefined {
+    return this.solution?.evaluate(position, player);
+  }
+
+  outcome(position: Position, player: Player): Outcome {
+    return this.shortcut(position, player) ?? this.engineFor(position).outcome(position, player);
+  }
+
+  winner(args: Args): Outcome['winner'] {
+    return this.outcome(this.start(args), 'alice').winner;
+  }
+
+  /** The original problem's answer. */
+  answer(args: Args, known?: Outcome): Answer {
+    const quick = known ? undefined : this.solution?.answer?.(...args);
+    if (quick !== undefined) return quick;
+    const outcome = known ?? this.outcome(this.start(args), 'alice');
+    return this.game.problem?.answer?.(outcome, ...args) ?? outcome.winner === 'alice';
+  }
+
+  /** The outcome with its turns and Grundy value, wherever those exist. */
+  complete(position: Position, player: Player): Outcome {
+    const known = this.shortcut(position, player);
+    if (known && this.solution?.timed) return known;
+    const engine = this.engineFor(position);
+    const grundy = known?.grundy ?? engine.grundy(position);
+    // Turns do not add up over parts, and a game that has parts is often too large to search whole.
+    const timed = engine.splits && grundy !== undefined ? this.sharp(position, player) : this.timed(position, player);
+    return { ...timed, grundy };
+  }
+
+  private timed(position: Position, player: Player): Outcome {
+    const known = this.shortcut(position, player);
+    if (known && (known.turns !== undefined || known.score !== undefined || this.solution?.timed)) return known;
+    return this.engineFor(position).timed(position, player);
+  }
+
+  /** The outcome, with the turns and Grundy value if they come cheaply. */
+  sharp(position: Position, player: Player): Outcome {
+    const outcome = this.outcome(position, player);
+    if (outcome.turns !== undefined || outcome.score !== undefined || this.solution?.timed) return outcome;
+    // Where play can go in circles, only the turns make sure that a winner gets anywhere.
+    if (this.searcher?.cyclic) return withinReach(() => this.timed(position, player)) ?? outcome;
+    const timed = this.misses < MOST_MISSES ? this.cheaply(() => this.timed(position, player)) : undefined;
+    if (!timed) {
+      this.misses++;
+      return outcome;
+    }
+    return { ...timed, grundy: outcome.grundy ?? this.cheaply(() => this.engineFor(position).grundy(position)) };
+  }
+
+  /** Lets `sharp` try again, for a caller whose positions get smaller. */
+  hopeAgain(): void {
+    this.misses = 0;
+  }
+
+  cheaply<T>(job: () => T): T | undefined {
+    return withinReach(() => this.budget.narrowed(SMALL_EFFORT, job));
+  }
+
+  /** The outcome of moving to `to`, as seen from `from`: with this move's turn and points counted in. */
+  after(from: Position, to: Position, player: Player, timed: boolean): Outcome {
+    const { winner, turns, score } = timed ? this.timed(to, opponent(player)) : this.outcome(to, opponent(player));
+    if (score === undefined) return { winner, turns: turns === undefined ? undefined : turns + 1 };
+    const points = pointsOf(this.game.rules, from, to, player);
+    const total = player === 'alice' ? score + points : score - points;
+    return { winner: leader(total), score: total };
+  }
+
+  /** Legal moves that include a best one. */
+  candidates(position: Position, player: Player): Iterable<Position> {
+    const holds = this.solution?.candidates && this.shortcut(position, player);
+    return (holds && this.solution?.candidates?.(position, player)) || movesOf(this.game.rules, position, player);
+  }
+
+  /** A move that keeps the outcome, and its turns where they are known. Undefined when there is no move. */
+  bestMove(position: Position, player: Player, outcome: Outcome): Move<Position> | undefined {
+    const timed = outcome.turns !== undefined;
+    const allAlike = !timed && outcome.score === undefined && outcome.winner === opponent(player);
+    const keeps = (to: Position): boolean => {
+      if (allAlike) return true;
+      const { winner, turns, score } = this.after(position, to, player, timed);
+      return winner === outcome.winner && score === outcome.score && (!timed || turns === outcome.turns);
+    };
+    // Search stopped at the first winning move. Look among the moves that it decided before starting on others.
+    const searched = !timed && this.searcher?.knows(position, player);
+    for (const decidedOnly of searched ? [true, false] : [false]) {
+      for (const to of this.candidates(position, player)) {
+        this.budget.spend(4096);
+        if (decidedOnly && !this.searcher?.knows(to, opponent(player))) continue;
+        if (keeps(to)) return { to, text: describeMove(this.game.rules, position, to, player) };
+      }
+    }
+    return undefined;
+  }
+}

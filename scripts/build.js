@@ -11,7 +11,8 @@ rmSync('dist', { recursive: true, force: true });
 
 // Two bundles, so that the library shares no chunk with code that needs Node.
 for (const [input, folder] of [
-  [{ index: 'src/index.ts' }, 'library'],
+  [{ index: 'src/index.ts', 'z3-none': 'src/proof/z3-none.ts' }, 'library'],
+  [{ z3: 'src/proof/z3-node.ts', 'z3-worker': 'src/proof/z3-worker.ts' }, 'z3'],
   [{ whowins: 'src/cli/main.ts', hooks: 'src/cli/hooks.ts' }, 'command'],
 ]) {
   await build({ input, external, platform: 'neutral', output: { dir: 'dist', chunkFileNames: `${folder}-[name].js` } });

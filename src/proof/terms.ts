@@ -1,0 +1,244 @@
+// Formulas over exact integers. Each operation has JavaScript's meaning, and `smt` says the same in SMT-LIB.
+
+/** A construct that the prover cannot read. The message names it. */
+export class Unsupported extends Error {}
+
+type Op =
+  | 'int'
+  | 'bool'
+  | 'var'
+  | 'sum'
+  | 'mul'
+  | 'rem'
+  | 'div'
+  | 'xor'
+  | 'min'
+  | 'max'
+  | 'ite'
+  | 'eq'
+  | 'le'
+  | 'and'
+  | 'or'
+  | 'not'
+  | 'call';
+
+export interface Term {
+  readonly op: Op;
+  readonly args: readonly Term[];
+  /** Also the term's identity. */
+  readonly smt: string;
+  /** An integer's value, the constant of a sum, or the bit width of an xor. */
+  readonly value: number;
+  /** The factors of a sum's arguments. */
+  readonly factors: readonly number[];
+  readonly name: string;
+  /**
+   * Bounds that follow from those of the variables. They only choose among encodings and never decide a comparison, so
+   * the hypothesis that states a variable's bounds cannot be simplified away.
+   */
+  readonly low: number;
+  readonly high: number;
+}
+
+function make(op: Op, args: readonly Term[], smt: string, more: Partial<Term> = {}): Term {
+  if (smt.length > 2_000_000) throw new Unsupported('a formula that grows too large');
+  return { op, args, smt, value: 0, factors: [], name: '', low: -Infinity, high: Infinity, ...more };
+}
+
+const applied = (head: string, args: readonly Term[]): string => `(${head} ${args.map(({ smt }) => smt).join(' ')})`;
+
+export const TRUE = make('bool', [], 'true', { value: 1 });
+export const FALSE = make('bool', [], 'false');
+export const bool = (holds: boolean): Term => (holds ? TRUE : FALSE);
+
+export function int(value: number): Term {
+  if (!Number.isSafeInteger(value)) throw new Unsupported(`the number ${value}, which is not an exact integer`);
+  return make('int', [], value < 0 ? `(- ${-value})` : String(value + 0), {
+    value: value + 0,
+    low: value,
+    high: value,
+  });
+}
+
+const RESERVED =
+  /^(?:and|or|not|xor|ite|div|mod|rem|abs|let|as|par|match|exists|forall|distinct|pi|euler|select|store|reset|push|pop|exit|echo|assert|_)$/;
+
+export function variable(name: string, low = -Infinity, high = Infinity): Term {
+  const plain = name.replace(/[^\w.]/g, (character) => `$${character.charCodeAt(0)}$`);
+  return make('var', [], RESERVED.test(plain) ? `${plain}!` : plain, { name, low, high });
+}
+
+/** With a larger factor, JavaScript would start to round on inputs of ordinary size. */
+const MOST_FACTOR = 2 ** 20;
+
+/** A weighted sum, with like terms collected. */
+export function linear(parts: readonly (readonly [number, Term])[]): Term {
+  const collected = new Map<string, [number, Term]>();
+  let constant = 0;
+  const collect = (factor: number, term: Term): void => {
+    if (term.op === 'int' || term.op === 'sum') {
+      constant = int(constant + int(factor * term.value).value).value;
+      for (const [i, arg] of term.args.entries()) collect(factor * term.factors[i], arg);
+    } else collected.set(term.smt, [(collected.get(term.smt)?.[0] ?? 0) + factor, term]);
+  };
+  for (const [factor, term] of parts) collect(factor, term);
+  const kept = [...collected.values()].filter(([factor]) => factor !== 0);
+  if (kept.length === 0) return int(constant);
+  if (kept.length === 1 && kept[0][0] === 1 && constant === 0) return kept[0][1];
+  if (kept.some(([factor]) => Math.abs(factor) > MOST_FACTOR)) throw new Unsupported('a factor above 2^20');
+  const pieces = kept.map(([factor, term]) => (factor === 1 ? term.smt : `(* ${int(factor).smt} ${term.smt})`));
+  if (constant !== 0) pieces.push(int(constant).smt);
+  const extreme = (sign: number): number =>
+    kept.reduce((total, [factor, term]) => total + factor * (factor * sign > 0 ? term.high : term.low), constant);
+  return make(
+    'sum',
+    kept.map(([, term]) => term),
+    pieces.length > 1 ? `(+ ${pieces.join(' ')})` : pieces[0],
+    {
+      value: constant,
+      factors: kept.map(([factor]) => factor),
+      low: extreme(-1),
+      high: extreme(1),
+    },
+  );
+}
+
+export const add = (...terms: Term[]): Term => linear(terms.map((term) => [1, term]));
+export const neg = (a: Term): Term => linear([[-1, a]]);
+export const sub = (a: Term, b: Term): Term => add(a, neg(b));
+
+export function* subterms(term: Term, seen = new Set<string>()): Generator<Term> {
+  if (seen.has(term.smt)) return;
+  seen.add(term.smt);
+  yield term;
+  for (const arg of term.args) yield* subterms(arg, seen);
+}
+
+export const mentions = (term: Term, { smt }: Term): boolean => [...subterms(term)].some((part) => part.smt === smt);
+
+export function mul(a: Term, b: Term): Term {
+  if (a.op === 'int') return linear([[a.value, b]]);
+  if (b.op === 'int') return linear([[b.value, a]]);
+  if ([...subterms(a), ...subterms(b)].some(({ op }) => op === 'mul'))
+    throw new Unsupported('a product of three unknowns');
+  return make('mul', [a, b], applied('*', [a, b]), a.smt === b.smt || (a.low >= 0 && b.low >= 0) ? { low: 0 } : {});
+}
+
+/** JavaScript's %, which takes the sign of `a`. SMT-LIB's mod is never negative. `b` must not be 0. */
+export function rem(a: Term, b: Term): Term {
+  if (a.op === 'int' && b.op === 'int' && b.value !== 0) return int(a.value % b.value);
+  const mod = applied('mod', [a, b]);
+  const most = Math.max(-b.low, b.high, 1) - 1;
+  const smt = a.low >= 0 ? mod : `(ite (<= 0 ${a.smt}) ${mod} (- ${applied('mod', [neg(a), b])}))`;
+  return make('rem', [a, b], smt, { low: a.low >= 0 ? 0 : -most, high: Math.min(most, Math.max(a.high, 0)) });
+}
+
+/** Math.floor(a / b). `b` must not be 0. */
+export function div(a: Term, b: Term): Term {
+  if (a.op === 'int' && b.op === 'int' && b.value !== 0) return int(Math.floor(a.value / b.value));
+  const plain = applied('div', [a, b]);
+  if (b.low <= 0) return make('div', [a, b], `(ite (< 0 ${b.smt}) ${plain} ${applied('div', [neg(a), neg(b)])})`);
+  return make('div', [a, b], plain, { low: Math.min(a.low, 0), high: Math.max(a.high, 0) });
+}
+
+/** Bit by bit, for values that are known to be small. */
+export function xor(a: Term, b: Term, width = Math.ceil(Math.log2(Math.max(a.high, b.high, 1) + 1))): Term {
+  if (a.op === 'int' && b.op === 'int') return int(a.value ^ b.value);
+  const bit = (term: Term, i: number): string => `(= (mod (div ${term.smt} ${2 ** i}) 2) 1)`;
+  const bits = Array.from({ length: width }, (_, i) => `(ite (= ${bit(a, i)} ${bit(b, i)}) 0 ${2 ** i})`);
+  return make('xor', [a, b], `(+ 0 ${bits.join(' ')})`, { value: width, low: 0, high: 2 ** width - 1 });
+}
+
+export function extreme(op: 'min' | 'max', a: Term, b: Term): Term {
+  if (a.op === 'int' && b.op === 'int') return int(Math[op](a.value, b.value));
+  const [small, large] = op === 'min' ? [a, b] : [b, a];
+  const isAbs = op === 'max' && add(a, b).smt === '0';
+  return make(op, [a, b], `(ite (<= ${a.smt} ${b.smt}) ${small.smt} ${large.smt})`, {
+    low: isAbs ? 0 : Math[op](a.low, b.low),
+    high: Math[op](a.high, b.high),
+  });
+}
+
+export const abs = (a: Term): Term => extreme('max', a, neg(a));
+
+/** For integers and for truth values. */
+export function ite(test: Term, a: Term, b: Term): Term {
+  if (test.op === 'bool') return test.value ? a : b;
+  if (a.smt === b.smt) return a;
+  if (a.op === 'bool') return a.value ? or(test, b) : and(not(test), b);
+  if (b.op === 'bool') return b.value ? or(not(test), a) : and(test, a);
+  return make('ite', [test, a, b], applied('ite', [test, a, b]), {
+    low: Math.min(a.low, b.low),
+    high: Math.max(a.high, b.high),
+  });
+}
+
+export function eq(a: Term, b: Term): Term {
+  if (a.smt === b.smt) return TRUE;
+  if (a.op === 'int' && b.op === 'int') return FALSE;
+  if (a.op === 'ite' && b.op === 'int' && a.args[1].op === 'int')
+    return ite(a.args[0], eq(a.args[1], b), eq(a.args[2], b));
+  // Whether a remainder is zero does not depend on its sign.
+  if (a.op === 'rem' && b.smt === '0') return make('eq', [a, b], `(= ${applied('mod', a.args)} 0)`);
+  return make('eq', [a, b], applied('=', [a, b]));
+}
+
+export function le(a: Term, b: Term): Term {
+  const gap = sub(b, a);
+  return gap.op === 'int' ? bool(gap.value >= 0) : make('le', [a, b], applied('<=', [a, b]));
+}
+
+export const lt = (a: Term, b: Term): Term => le(add(a, int(1)), b);
+
+export function not(a: Term): Term {
+  if (a.op === 'bool') return bool(!a.value);
+  return a.op === 'not' ? a.args[0] : make('not', [a], applied('not', [a]));
+}
+
+function junction(op: 'and' | 'or', terms: readonly Term[]): Term {
+  const [neutral, decisive] = op === 'and' ? [TRUE, FALSE] : [FALSE, TRUE];
+  const flat = terms.flatMap((term) => (term.op === op ? term.args : term));
+  const args = [...new Map(flat.filter((term) => term !== neutral).map((term) => [term.smt, term])).values()];
+  if (args.includes(decisive)) return decisive;
+  return args.length < 2 ? (args[0] ?? neutral) : make(op, args, applied(op, args));
+}
+
+export const and = (...terms: Term[]): Term => junction('and', terms);
+export const or = (...terms: Term[]): Term => junction('or', terms);
+export const implies = (a: Term, b: Term): Term => or(not(a), b);
+export const iff = (a: Term, b: Term): Term => ite(a, b, not(b));
+
+/** A named condition on a position, which a script states once and then applies. */
+export interface Definition {
+  readonly name: string;
+  readonly parameters: readonly Term[];
+  readonly body: Term;
+}
+
+/** A call's first argument is what it stands for. */
+export function call({ name, parameters, body }: Definition, args: readonly Term[]): Term {
+  const expansion = substitute(body, parameters, args);
+  return expansion.op === 'bool' ? expansion : make('call', [expansion, ...args], applied(name, args), { name });
+}
+
+export function substitute(term: Term, variables: readonly Term[], values: readonly Term[]): Term {
+  const done = new Map(variables.map(({ smt }, i) => [smt, values[i]]));
+  const rebuilt = ({ op, factors, value }: Term, args: Term[]): Term => {
+    const [a, b, c] = args;
+    if (op === 'sum') return linear([[1, int(value)], ...args.map((arg, i) => [factors[i], arg] as const)]);
+    if (op === 'and' || op === 'or') return junction(op, args);
+    if (op === 'min' || op === 'max') return extreme(op, a, b);
+    if (op === 'xor') return xor(a, b, value);
+    if (op === 'ite') return ite(a, b, c);
+    if (op === 'not') return not(a);
+    return op === 'mul' || op === 'rem' || op === 'div' || op === 'eq' || op === 'le'
+      ? { mul, rem, div, eq, le }[op](a, b)
+      : a;
+  };
+  const visit = (part: Term): Term => {
+    const result = done.get(part.smt) ?? (part.args.length === 0 ? part : rebuilt(part, part.args.map(visit)));
+    done.set(part.smt, result);
+    return result;
+  };
+  return visit(term);
+}

@@ -1,0 +1,301 @@
+// The quantities that formulas are made of: those read straight from the inputs, and those composed from others.
+import { lettersOf } from '../rules/inputs.js';
+import type { Args, InputDeclaration, StringInput } from '../rules/types.js';
+import { costOf } from './formula.js';
+
+export interface Example {
+  readonly args: Args;
+  readonly label: boolean;
+}
+
+/** JavaScript for an integer. */
+export interface Feature {
+  readonly code: string;
+  readonly cost: number;
+  readonly provable: boolean;
+  /** Whether it needs brackets as an operand of %, * or /. */
+  readonly loose?: boolean;
+  /** Whether it is a truth value. */
+  readonly test?: boolean;
+}
+
+export const operand = ({ code, loose }: Feature): string => (loose ? `(${code})` : code);
+
+/** Codes by cost. */
+const priced = (groups: Record<number, readonly string[]>, more: Partial<Feature> = {}): Feature[] =>
+  Object.entries(groups).flatMap(([cost, codes]) =>
+    codes.map((code) => ({ code, cost: Number(cost), provable: false, ...more })),
+  );
+
+export const upTo = (first: number, last: number): number[] =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+
+function ofIntegers(names: readonly string[], input: InputDeclaration): Feature[] {
+  const provable = true;
+  const features = priced({ 1: names }, { provable });
+  if (names.length < 2) return features;
+  const pairs = names.length > 4 ? [] : names.flatMap((a, i) => names.slice(i + 1).map((b) => [a, b]));
+  const groups = names.length > 2 ? [names, ...pairs] : pairs;
+  const isBelow = (name: string, m: number): boolean => {
+    const type = input[name];
+    return type.type === 'int' && (type.min ?? -1) >= 0 && (type.max ?? m) < m;
+  };
+  return [
+    ...features,
+    ...priced({ 2: groups.map((group) => group.join(' + ')) }, { provable, loose: true }),
+    ...priced(
+      { 2: groups.flatMap((group) => [`Math.min(${group.join(', ')})`, `Math.max(${group.join(', ')})`]) },
+      { provable },
+    ),
+    ...priced({ 2.5: pairs.map(([a, b]) => `Math.abs(${a} - ${b})`) }, { provable }),
+    ...priced({ 2.5: groups.map((group) => `(${group.join(' ^ ')})`) }),
+    ...(names.length < 3 ? [] : upTo(2, 32)).map((m) => ({
+      code: `(${names.map((name) => (isBelow(name, m) ? name : `(${name} % ${m})`)).join(' ^ ')})`,
+      cost: 4 + costOf(m),
+      provable,
+    })),
+  ];
+}
+
+function ofSequence(name: string): Feature[] {
+  return [
+    ...priced({
+      1: [`${name}.length`],
+      2.5: [`new Set(${name}).size`, `@runs(${name}).length`],
+      3: [
+        `@max(@runs(${name}))`,
+        `@max(@tally(${name}))`,
+        `@inversions(${name})`,
+        `@cancelled(${name})`,
+        `@leading(${name}, (@x) => @x === ${name}[0])`,
+      ],
+      3.5: [`@count(@tally(${name}), (@x) => @x % 2 === 1)`, `@xor(@tally(${name}))`, `@xor(@runs(${name}))`],
+    }),
+    ...priced({ 2: [`@isPalindrome(${name})`] }, { test: true }),
+    ...priced({ 2.5: [`(${name}[0] === ${name}.at(-1))`] }, { test: true }),
+  ];
+}
+
+function ofList(list: string, integers: readonly string[]): Feature[] {
+  const each = [
+    ...upTo(2, 8).map((m) => `@x % ${m}`),
+    ...integers.flatMap((k) => [`@x % (${k} + 1)`, `@x % ${k}`, `Math.floor(@x / ${k})`]),
+    '@x - 1',
+    'Math.floor(@x / 2)',
+    '@primeFactors(@x)',
+    '@distinctPrimes(@x)',
+    '@exponent(@x, 2)',
+    '@bitLength(@x)',
+    '@popcount(@x)',
+  ];
+  const tests = [
+    '@x === 0',
+    '@x === 1',
+    '@x === 2',
+    '@x > 1',
+    '@x % 2 === 1',
+    '@x % 2 === 0',
+    ...upTo(0, 2).map((r) => `@x % 3 === ${r}`),
+  ];
+  const alternate = (items: string): string[] => [0, 1].map((r) => `${items}.filter((@x, @i) => @i % 2 === ${r})`);
+  return [
+    ...ofSequence(list),
+    ...priced({
+      1.5: [`@sum(${list})`, `@xor(${list})`, `@min(${list})`, `@max(${list})`, `${list}[0]`],
+      2: [`${list}.at(-1)`],
+      2.5: tests.map((test) => `@count(${list}, (@x) => ${test})`),
+      3: [
+        `@leading(${list}, (@x) => @x === 1)`,
+        `${list}.reduce(@gcd, 0)`,
+        `${list}.indexOf(@min(${list}))`,
+        `${list}.indexOf(@max(${list}))`,
+        `@mex(${list}, 1)`,
+        `@mex(${list}, 0)`,
+        ...each.map((f) => `@xor(${list}.map((@x) => ${f}))`),
+      ],
+      3.5: [
+        ...['min', 'max'].map((end) => `@count(${list}, (@x) => @x === @${end}(${list}))`),
+        `@min(${list}.slice(1))`,
+        `@sorted(${list}).at(-2)`,
+        ...each.map((f) => `@sum(${list}.map((@x) => ${f}))`),
+        ...alternate(list).flatMap((items) => [`@xor(${items})`, `@sum(${items})`]),
+        ...integers.map((k) => `@count(${list}, (@x) => @x >= ${k})`),
+      ],
+      4: [
+        ...[list, `@sorted(${list})`].map((items) => `@xor(${alternate(`@gaps(${items}).reverse()`)[0]})`),
+        `@xor(${alternate(`${list}.toReversed()`)[0]})`,
+        `@sum(${alternate(`@sorted(${list}).reverse()`)[0]})`,
+      ],
+    }),
+  ];
+}
+
+/** Sets of letters that the examples tell apart: those which give the same label in the same short context. */
+function letterSets(at: number, letters: readonly string[], examples: readonly Example[]): string[] {
+  const labels = new Map(examples.map(({ args, label }) => [args[at], label]));
+  const contexts = ['_', '__', ...letters.slice(0, 2).flatMap((other) => [`_${other}`, `${other}_`])];
+  const sets = new Set<string>();
+  for (const used of [...contexts.map((context) => [context]), contexts]) {
+    const classes = new Map<string, string>();
+    for (const letter of letters) {
+      const behaviour = used.map((context) => labels.get(context.replaceAll('_', () => letter))).join();
+      classes.set(behaviour, (classes.get(behaviour) ?? '') + letter);
+    }
+    if (classes.size > 1 && classes.size <= 4) for (const set of classes.values()) sets.add(set);
+  }
+  return [...sets].sort((a, b) => a.length - b.length);
+}
+
+const quoted = (text: string): string =>
+  `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'").replaceAll('@', '\\x40')}'`;
+
+function ofString(text: string, type: StringInput, sets: readonly string[]): Feature[] {
+  const letters = lettersOf(type);
+  const few = letters.length <= 4 ? letters : sets.filter((set) => set.length === 1);
+  const vowels = [...'aeiou'].filter((vowel) => letters.includes(vowel)).join('');
+  const groups = letters.length > 4 ? [...new Set([...sets, vowels])].filter((set) => set.length > 1) : [];
+  const tests = [
+    ...few.map((letter) => `@c === ${quoted(letter)}`),
+    ...groups.map((set) => `${quoted(set)}.includes(@c)`),
+  ];
+  const pairs = few.length <= 3 ? few.flatMap((a) => few.map((b) => a + b)) : [];
+  return [
+    ...ofSequence(text),
+    ...priced(
+      { 1.5: groups.filter((set) => /^\w+$/.test(set)).map((set) => `/[${set}]/.test(${text})`) },
+      { test: true },
+    ),
+    ...priced(
+      { 2: few.flatMap((letter) => ['startsWith', 'endsWith'].map((end) => `${text}.${end}(${quoted(letter)})`)) },
+      { test: true },
+    ),
+    ...priced(
+      {
+        2.5: groups.flatMap((set) => [`${text}[0]`, `${text}.at(-1)`].map((end) => `${quoted(set)}.includes(${end})`)),
+      },
+      { test: true },
+    ),
+    ...priced({
+      1.5: tests.map((test) => `@count(${text}, (@c) => ${test})`),
+      2.5: [...pairs, ...few.map((letter) => letter.repeat(3))].map((part) => `@occurrences(${text}, ${quoted(part)})`),
+      3: [
+        ...tests.flatMap((test) => [
+          `@leading(${text}, (@c) => ${test})`,
+          `@leading([...${text}].reverse(), (@c) => ${test})`,
+        ]),
+        ...few.flatMap((letter) => [
+          `@runsOf(${text}, ${quoted(letter)}).length`,
+          `@xor(@runsOf(${text}, ${quoted(letter)}))`,
+        ]),
+        ...(letters.every((letter) => /\d/.test(letter)) ? [`@sum([...${text}].map(Number))`] : []),
+      ],
+      3.5: few.flatMap((letter) => {
+        const runs = `@runsOf(${text}, ${quoted(letter)})`;
+        return [
+          `@max([0, ...${runs}])`,
+          `@count(${runs}, (@x) => @x % 2 === 1)`,
+          ...upTo(2, 4).map((m) => `@xor(${runs}.map((@x) => @x % ${m}))`),
+        ];
+      }),
+    }),
+  ];
+}
+
+export function baseFeatures(input: InputDeclaration, examples: readonly Example[]): Feature[] {
+  const integers = Object.keys(input).filter((name) => input[name].type === 'int');
+  const others = Object.entries(input).flatMap(([name, type], at) => {
+    if (type.type === 'string') return ofString(name, type, letterSets(at, lettersOf(type), examples));
+    if (type.type === 'int') return [];
+    return type.of.type === 'int' ? ofList(name, integers) : priced({ 1: [`${name}.length`] });
+  });
+  return [...ofIntegers(integers, input), ...others];
+}
+
+/** A way to make a feature from one or two others. `_` and `#` stand for them as operands, `<_>` and `<#>` as arguments. */
+export interface Composer {
+  readonly template: string;
+  readonly cost: number;
+  readonly provable?: boolean;
+  readonly loose?: boolean;
+  readonly test?: boolean;
+  readonly symmetric?: boolean;
+}
+
+const composers = (cost: number, templates: readonly string[], more: Partial<Composer> = {}): Composer[] =>
+  templates.map((template) => ({ template, cost, ...more }));
+
+export const UNARY: readonly Composer[] = [
+  ...composers(1, ['2 * _'], { provable: true, loose: true }),
+  ...composers(1.5, ['_ + 1', '_ - 1', '3 * _'], { provable: true, loose: true }),
+  ...upTo(2, 8).flatMap((d) => composers(1.5 + costOf(d), [`Math.floor(_ / ${d})`], { provable: true })),
+  ...composers(1.5, ['@isPower(<_>, 2)', '@isPrime(<_>)', '@isSquare(<_>)', '@isFibonacci(<_>)'], { test: true }),
+  ...composers(
+    2.5,
+    ['@isPower(_ + 1, 2)', '@isPower(_ + 2, 2)', '@isPower(_ - 1, 2)', '@isPower(<_>, 3)', '@isFibonacci(_ + 1)'],
+    { test: true },
+  ),
+  ...composers(2, [
+    '@exponent(<_>, 2)',
+    '@bitLength(<_>)',
+    '@popcount(<_>)',
+    '@primeFactors(<_>)',
+    'Math.floor(@phi * _)',
+  ]),
+  ...composers(2.5, [
+    '@exponent(<_>, 3)',
+    '@distinctPrimes(<_>)',
+    '@digitSum(<_>)',
+    'Math.floor(Math.sqrt(<_>))',
+    '@oddPart(<_>)',
+    '@smallestFibonacci(<_>)',
+  ]),
+  ...composers(3, [
+    '@exponent(_ + 1, 2)',
+    '@bitLength(_ + 1)',
+    '@bitLength(_ - 1)',
+    '@popcount(_ - 1)',
+    '@primeFactors(@oddPart(<_>))',
+  ]),
+];
+
+/** Geometric bands: where a number lies between two powers. Only inputs are worth this many features. */
+export const BANDS: readonly Composer[] = upTo(3, 100).flatMap((base) => [
+  ...composers(2.5 + costOf(base), [`@scaledUp(<_>, ${base})`, `@leadingDigit(<_>, ${base})`]),
+  ...composers(3.5 + costOf(base), base <= 24 ? [`@scaledUp(_ + 1, ${base})`, `@leadingDigit(_ + 1, ${base})`] : []),
+]);
+
+export const BINARY: readonly Composer[] = [
+  ...composers(1, ['<_> + <#>'], { provable: true, loose: true, symmetric: true }),
+  ...composers(1, ['<_> - #'], { provable: true, loose: true }),
+  ...composers(1, ['Math.min(<_>, <#>)', 'Math.max(<_>, <#>)'], { provable: true, symmetric: true }),
+  ...composers(1.5, ['Math.abs(<_> - #)'], { provable: true, symmetric: true }),
+  ...composers(1.5, ['_ * #'], { provable: true, loose: true, symmetric: true }),
+  ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true }),
+  ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true }),
+  ...composers(2, ['(_ & #)'], { symmetric: true }),
+  ...composers(2.5, ['2 * _ + <#>', '2 * _ - #'], { provable: true, loose: true }),
+  ...upTo(2, 5).flatMap((d) => composers(2.5 + costOf(d), [`Math.min(<_>, Math.floor(# / ${d}))`], { provable: true })),
+  ...composers(3, ['_ % (2 * #)', '_ % (# + 2)', 'Math.floor(_ / (# + 1))'], { provable: true }),
+  ...composers(3, ['Math.floor(@phi * _) + <#>'], { loose: true }),
+];
+
+export function composed(
+  { template, cost, provable = false, loose, test }: Composer,
+  a: Feature,
+  b?: Feature,
+): Feature {
+  const code = template.replace(/<?([_#])>?/g, (slot, which: string) => {
+    const part = which === '_' || !b ? a : b;
+    // `%` and `*` group to the left, so a right operand that holds one needs brackets too.
+    return slot.length > 1
+      ? part.code
+      : operand({ ...part, loose: part.loose || / % /.test(part.code.replace(/\(.*\)/, '')) });
+  });
+  return {
+    code,
+    cost: cost + a.cost + (b?.cost ?? 0),
+    provable: provable && a.provable && (b?.provable ?? true),
+    loose,
+    test,
+  };
+}

@@ -1,4 +1,7 @@
 // The library. It imports nothing from Node and has no side effects.
+import type { CheckOptions, CheckResult } from './check/check.js';
+import type { Statement } from './check/prove.js';
+import type { DiscoverResult } from './discover/discover.js';
 import type { SearchOptions } from './engine/budget.js';
 import { domainOf } from './games/game.js';
 import { gameOf, registry } from './games/registry.js';
@@ -14,7 +17,7 @@ export { divisorGame } from './games/divisor.js';
 export { doesAliceWin } from './games/vowels.js';
 export { type ErrorCode, WhowinsError } from './rules/errors.js';
 export type { Input, InputType, Player, Position, Rules, Winner } from './rules/types.js';
-export type { Explanation, PlaySession, SolveOptions, SolveResult, TableRow };
+export type { CheckResult, DiscoverResult, Explanation, PlaySession, SolveOptions, SolveResult, TableRow };
 
 /** The rules of the built-in games, by name. */
 export const games = Object.fromEntries(
@@ -38,6 +41,16 @@ export function explain(rules: Rules, input?: Input, options: SolveOptions = {})
 export function table(rules: Rules, ranges: Ranges = {}, options: SolveOptions = {}): TableRow[] {
   const solver = new Solver(gameOf(rules), options);
   return Array.from(tableInputs(solver.game, ranges), (args) => tableRow(solver, args));
+}
+
+/** Refutes, tests or proves a claim about who wins, or a strategy for Alice. Both are JavaScript over the input names. */
+export async function check(rules: Rules, statement: Statement, options: CheckOptions = {}): Promise<CheckResult> {
+  return (await import('./check/check.js')).checkGame(gameOf(rules), statement, options);
+}
+
+/** Finds a formula for the winner from the rules alone, and tries to prove it. */
+export async function discover(rules: Rules, options: CheckOptions = {}): Promise<DiscoverResult> {
+  return (await import('./discover/discover.js')).discoverGame(gameOf(rules), options);
 }
 
 /** Starts a game against perfect play. You are Alice unless `as` says otherwise. */

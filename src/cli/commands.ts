@@ -9,6 +9,11 @@ export const COMMANDS: Record<string, { readonly job: string; load(): Promise<{ 
   },
   table: { job: 'the first positions, so that the pattern shows', load: () => import('./commands/table.js') },
   play: { job: 'play either side against perfect play', load: () => import('./commands/play.js') },
+  check: { job: 'refute, test or prove a claim or a strategy', load: () => import('./commands/check.js') },
+  discover: {
+    job: 'find the formula from the rules alone, and prove it',
+    load: () => import('./commands/discover.js'),
+  },
   list: { job: 'the built-in games', load: () => import('./commands/list.js') },
   new: { job: 'write a rules file to start from', load: () => import('./commands/new.js') },
 };

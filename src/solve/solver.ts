@@ -58,6 +58,11 @@ export class Solver {
     return this.outcome(this.start(args), 'alice').winner;
   }
 
+  /** By search. Undefined where Grundy values have no meaning. */
+  grundy(position: Position): number | undefined {
+    return this.engineFor(position).grundy(position);
+  }
+
   /** The original problem's answer. */
   answer(args: Args, known?: Outcome): Answer {
     const quick = known ? undefined : this.solution?.answer?.(...args);

@@ -1,0 +1,144 @@
+// Tries a claim or a strategy on one input, and shows what goes wrong.
+import { withinReach } from '../rules/errors.js';
+import { type Json, samePosition, toJson } from '../rules/position.js';
+import { describeMove, movesOf, NotAPosition, snapshot } from '../rules/referee.js';
+import { smallerInputs } from '../rules/shrink.js';
+import { nameOf, show } from '../rules/text.js';
+import type { Args, Position, Winner } from '../rules/types.js';
+import { lineJson } from '../solve/explain.js';
+import { type Line, lineOfPlay } from '../solve/line.js';
+import { inputJson } from '../solve/solve.js';
+import { Solver } from '../solve/solver.js';
+import { agrees, compileClaim, compileExpression } from './expression.js';
+import type { Statement } from './prove.js';
+import type { Survey } from './survey.js';
+
+export interface Counterexample {
+  readonly input: Record<string, Json>;
+  /** Who wins with perfect play. */
+  readonly winner: Winner;
+  /** What the claim or the strategy gave. */
+  readonly claimed: Json;
+  readonly why: string;
+  /** The play that shows it. */
+  readonly line: Line<Json>;
+}
+
+interface Fault {
+  readonly claimed: unknown;
+  readonly why: string;
+  /** A strategy's legal move that throws the win away. */
+  readonly blunder?: Position;
+}
+
+const outcomeInWords = (winner: Winner): string => (winner === 'draw' ? 'it is a draw' : `${nameOf(winner)} wins`);
+
+export class Refuter {
+  private readonly solver: Solver;
+  /** What is wrong with the statement on this input, if anything. */
+  readonly fault: (args: Args, winner: Winner) => Fault | undefined;
+
+  constructor(
+    private readonly survey: Survey,
+    { claim, strategy }: Statement,
+  ) {
+    this.solver = survey.solver;
+    const { input } = survey.domain;
+    if (claim === undefined) {
+      const choose = compileExpression('strategy', strategy, input);
+      this.fault = (args, winner) => (winner === 'alice' ? this.strategyFault(args, choose) : undefined);
+      return;
+    }
+    const claims = compileClaim(claim, input);
+    this.fault = (args, winner) => {
+      const claimed = claims(args);
+      if (agrees(claimed, winner)) return undefined;
+      const said = claimed === false ? 'Alice does not win' : outcomeInWords(claimed === true ? 'alice' : claimed);
+      return { claimed, why: `The claim says that ${said}, but ${outcomeInWords(winner)}.` };
+    };
+  }
+
+  private strategyFault(args: Args, choose: (args: Args) => unknown): Fault | undefined {
+    const { solver } = this;
+    const { rules, play } = solver.game;
+    const from = solver.start(args);
+    const [anyMove] = solver.candidates(from, 'alice');
+    if (anyMove === undefined) return undefined;
+    const chosen = choose(args);
+    let to: Position;
+    try {
+      to = snapshot(chosen);
+    } catch (error) {
+      if (!(error instanceof NotAPosition)) throw error;
+      return {
+        claimed: null,
+        why: `Alice wins here, but the strategy gives ${show(chosen)}, which is not a position.`,
+      };
+    }
+    const isListed = (): boolean => {
+      for (const next of movesOf(rules, from, 'alice')) if (samePosition(next, to)) return true;
+      return false;
+    };
+    if (!(play?.allows?.(from, to, 'alice') ?? isListed())) {
+      return { claimed: to, why: `Alice wins here, but the strategy's move, to ${show(to)}, is illegal.` };
+    }
+    const after = withinReach(() =>
+      solver.budget.narrowed({ maxSeconds: 2 }, () => solver.after(from, to, 'alice', false)),
+    );
+    if (!after) this.undecided++;
+    if (!after || after.winner === 'alice') return undefined;
+    return {
+      claimed: to,
+      blunder: to,
+      why: `Alice wins here, but after the strategy's move, to ${show(to)}, ${outcomeInWords(after.winner)}.`,
+    };
+  }
+
+  /** How often the position after a strategy's move was out of reach. */
+  undecided = 0;
+
+  /** Whether the input can be solved within `seconds`, and refutes the statement. */
+  fails(args: Args, seconds: number): boolean {
+    const winner = this.survey.winner(args, seconds);
+    return winner !== undefined && this.fault(args, winner) !== undefined;
+  }
+
+  shrink(failing: Args, seconds: number): Args {
+    const stop = performance.now() + seconds * 1000;
+    for (const smaller of smallerInputs(this.survey.domain, failing)) {
+      if (performance.now() > stop) break;
+      if (this.fails(smaller, 0.3)) return this.shrink(smaller, (stop - performance.now()) / 1000);
+    }
+    return failing;
+  }
+
+  counterexample(args: Args): Counterexample {
+    const { solver } = this;
+    const winner = solver.winner(args);
+    const { claimed, why, blunder } = this.fault(args, winner) as Fault;
+    const from = solver.start(args);
+    this.confirm(args, winner);
+    const [position, player] = blunder === undefined ? [from, 'alice' as const] : [blunder, 'bob' as const];
+    const { turns, end } = lineOfPlay(solver, position, player, solver.sharp(position, player), 40);
+    const first =
+      blunder === undefined
+        ? []
+        : [{ player: 'alice' as const, to: blunder, text: describeMove(solver.game.rules, from, blunder, 'alice') }];
+    return {
+      input: inputJson(solver, args),
+      winner,
+      claimed: toJson(claimed),
+      why,
+      line: lineJson({ turns: [...first, ...turns], end }),
+    };
+  }
+
+  /** A built-in solution found the winner. Search of the rules must agree, where it can reach that far. */
+  private confirm(args: Args, winner: Winner): void {
+    const { game } = this.solver;
+    if (!game.solution || JSON.stringify(args).length > 60 || args.some((value) => Number(value) > 1e6)) return;
+    const searched = withinReach(() => new Solver(game, { search: true, maxSeconds: 0.5 }).winner(args));
+    if (searched && searched !== winner)
+      throw new Error(`The solution of ${game.name} disagrees with its rules on ${show(args)}.`);
+  }
+}

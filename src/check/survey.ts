@@ -1,0 +1,124 @@
+// Solves inputs of a game, all the small ones in order and then random larger ones, and says what it has tried.
+import { domainOf, type Game } from '../games/game.js';
+import { withinReach } from '../rules/errors.js';
+import { countInputs, declaredInputs, sizeOfArgs } from '../rules/inputs.js';
+import { keyOf, named } from '../rules/position.js';
+import { randomInput, seeded } from '../rules/random.js';
+import { plural, showInput } from '../rules/text.js';
+import type { Args, Winner } from '../rules/types.js';
+import { type Domain, meetsCondition } from '../rules/validate.js';
+import type { Solver } from '../solve/solver.js';
+
+export type Case = readonly [args: Args, winner: Winner];
+
+/** What a claim was tried on. */
+export interface Tried {
+  /** How many of the smallest inputs, with none left out. */
+  readonly smallest: number;
+  /** How many larger ones, picked at random. */
+  readonly random: number;
+  readonly text: string;
+}
+
+/** So many inputs in a row may be out of reach before larger ones are given up. */
+const PATIENCE = 4;
+
+export class Survey {
+  /** Whether every valid input has been solved. */
+  exhausted = false;
+  readonly domain: Domain;
+  private readonly inputs: Iterator<Args>;
+  private readonly random = seeded(1025);
+  private readonly picked = new Set<string>();
+  private waiting?: Args;
+  private count = 0;
+  private last?: Args;
+  private largest?: Args;
+  private level = 0;
+
+  constructor(readonly solver: Solver) {
+    this.domain = domainOf(solver.game);
+    this.inputs = declaredInputs(this.domain);
+  }
+
+  get game(): Game {
+    return this.solver.game;
+  }
+
+  /** Undefined if it takes longer than `seconds`. */
+  winner(args: Args, seconds: number): Winner | undefined {
+    return withinReach(() => this.solver.budget.narrowed({ maxSeconds: seconds }, () => this.solver.winner(args)));
+  }
+
+  /** The next inputs in order of size, for at most so long. A later call goes on from there. */
+  *smallest(seconds: number, most = Infinity): Generator<Case> {
+    const stop = performance.now() + seconds * 1000;
+    for (let given = 0; given < most && performance.now() < stop; ) {
+      const args: Args | undefined = this.waiting ?? this.inputs.next().value;
+      if (!args) {
+        this.exhausted = countInputs(this.domain) < Infinity;
+        return;
+      }
+      if (!meetsCondition(this.domain, args)) continue;
+      // With not even one input solved there is nothing to say, so the first may take as long as the limits allow.
+      const winner = this.last
+        ? this.winner(args, Math.max(0.05, (stop - performance.now()) / 1000))
+        : this.solver.winner(args);
+      this.waiting = winner ? undefined : args;
+      if (!winner) return;
+      this.count++;
+      this.last = args;
+      given++;
+      yield [args, winner];
+    }
+  }
+
+  /** Random inputs beyond those, which grow for as long as they can be solved quickly. */
+  *larger(seconds: number, most = Infinity): Generator<Case> {
+    const stop = performance.now() + seconds * 1000;
+    const covered = this.last ? sizeOfArgs(this.domain, this.last) : 0;
+    const hasLength = Object.values(this.domain.input).some(({ type }) => type !== 'int');
+    let top = Infinity;
+    for (
+      let given = 0, misses = 0, repeats = 0;
+      given < most && repeats < 2000 && !this.exhausted && performance.now() < stop;
+    ) {
+      if (top < Infinity || this.level > 60) this.level = this.random(0, Math.min(top, 60));
+      else this.level += hasLength ? 0.04 : 0.1;
+      const length = Math.min(400, Math.ceil(3 * 1.2 ** this.level));
+      const magnitude = Math.min(1e9, Math.ceil(hasLength ? 4 * 1.3 ** this.level : (covered + 4) * 1.4 ** this.level));
+      // Long lists of small values and short lists of large ones are both within reach where long and large is not.
+      const trade = hasLength ? this.random(0, 2) : 0;
+      const scale = {
+        length: trade === 1 ? 3 : length + 2 * trade,
+        magnitude: trade === 2 ? 2 : magnitude * (trade === 1 ? 2 : 1),
+      };
+      const args = randomInput(this.domain, this.random, scale);
+      if (!args || sizeOfArgs(this.domain, args) < covered || this.picked.has(keyOf(args))) {
+        repeats++;
+        continue;
+      }
+      const began = performance.now();
+      const winner = this.winner(args, 0.06);
+      const wasSlow = performance.now() - began > 25;
+      if ((!winner || wasSlow) && ++misses >= PATIENCE)
+        [top, misses] = [Math.max(0, Math.floor(Math.min(top, this.level + 2)) - 1), 0];
+      if (!winner) continue;
+      this.picked.add(keyOf(args));
+      if (!this.largest || sizeOfArgs(this.domain, args) > sizeOfArgs(this.domain, this.largest)) this.largest = args;
+      given++;
+      repeats = 0;
+      yield [args, winner];
+    }
+  }
+
+  get tried(): Tried {
+    const { count, picked, last, largest, domain } = this;
+    const upTo = (args?: Args): string => (args ? `, up to ${showInput(named(domain.input, args))}` : '');
+    const small = this.exhausted
+      ? `all ${plural(count, 'valid input')}`
+      : `the smallest ${plural(count, 'input')} in order${upTo(last)}`;
+    const random = picked.size > 0 ? `; and ${plural(picked.size, 'random larger input')}${upTo(largest)}` : '';
+    return { smallest: count, random: picked.size, text: small + random };
+  }
+}

@@ -1,0 +1,65 @@
+import { checkGame } from '../../check/check.js';
+import { badUsage } from '../../rules/errors.js';
+import { showInput } from '../../rules/text.js';
+import { type Call, type Command, noMoreWords } from '../arguments.js';
+import { gameOfCall } from '../game.js';
+import { heading, indented, turnRows, wrapped } from '../layout.js';
+import { checkOptions, PROOF_FLAGS, printGrounds, saveObligations } from '../proofs.js';
+import { print, printJson, showProgress, styled } from '../terminal.js';
+import { withWatchdog } from '../watchdog.js';
+
+async function run(call: Call): Promise<number> {
+  const game = await gameOfCall(call);
+  const { claim, strategy, json } = call.flags;
+  noMoreWords(call, 1, `${command.usage}, with EXPR in quotes`);
+  if ((claim === undefined) === (strategy === undefined))
+    throw badUsage(`Give one of --claim and --strategy, as in: ${command.examples[0]}`);
+  const options = checkOptions(call);
+  showProgress('Checking. Ctrl-C stops.');
+  const result = await withWatchdog(options.seconds, () =>
+    checkGame(game, claim === undefined ? { strategy: strategy as string } : { claim }, options),
+  );
+  const { status, counterexample } = result;
+  if (json) printJson(result);
+  else if (counterexample) {
+    print(`${styled('red', styled('bold', 'Refuted'))} at ${showInput(counterexample.input)}.`);
+    print(wrapped(counterexample.why).join('\n'));
+    const rows = turnRows(game, counterexample.line);
+    if (rows.length > 0)
+      print(
+        [
+          '',
+          heading(strategy && !/illegal|not a position/.test(counterexample.why) ? 'What follows' : 'Perfect play'),
+          ...indented(rows),
+        ].join('\n'),
+      );
+    printGrounds(result, call);
+  } else {
+    const subject = claim === undefined ? `the strategy ${strategy}` : `the claim ${claim}`;
+    print(
+      status === 'proved'
+        ? `${styled('green', styled('bold', 'Proved'))} for every input: ${subject}`
+        : `${styled('yellow', styled('bold', 'Tested'))}, not proved: no counterexample to ${subject}`,
+    );
+    printGrounds(result, call);
+  }
+  saveObligations(result, call);
+  return counterexample ? 1 : 0;
+}
+
+export const command: Command = {
+  usage: 'check GAME --claim EXPR | --strategy EXPR [FLAGS]',
+  about:
+    'EXPR is JavaScript over the input names, and is run as such. The result is "proved" for every input, "tested" on the inputs that it names, or "refuted" with the smallest counterexample found.',
+  flags: {
+    claim: { value: 'EXPR', help: "true where Alice wins; or 'alice', 'bob' or 'draw'" },
+    strategy: { value: 'EXPR', help: 'the position that Alice should move to wherever she wins' },
+    ...PROOF_FLAGS,
+  },
+  examples: [
+    "whowins check divisor --claim 'n % 2 === 0'",
+    "whowins check divisor --strategy 'n / 2'",
+    `whowins check vowels --strategy "''"`,
+  ],
+  run,
+};

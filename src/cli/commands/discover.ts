@@ -1,0 +1,72 @@
+import { discoverGame } from '../../discover/discover.js';
+import type { GrundyPattern } from '../../discover/grundy.js';
+import { grouped } from '../../rules/text.js';
+import { type Call, type Command, noMoreWords } from '../arguments.js';
+import { gameOfCall } from '../game.js';
+import { heading, indented, wrapped } from '../layout.js';
+import { checkOptions, PROOF_FLAGS, printGrounds, saveObligations } from '../proofs.js';
+import { print, printJson, showProgress, styled } from '../terminal.js';
+import { withWatchdog } from '../watchdog.js';
+import { command as table } from './table.js';
+
+/** A long formula, with one case or alternative to a line. */
+function formulaLines(formula: string): string[] {
+  if (formula.length <= 84) return [formula];
+  let depth = 0;
+  const marked = formula.replace(/[([\])]| (?::|\|\||&&) /g, (token) => {
+    if (token.length === 1) depth += '(['.includes(token) ? 1 : -1;
+    const splitsHere = token.trim() === (formula.includes(' ? ') ? ':' : token.length > 1 && token.trim());
+    return depth === 0 && splitsHere ? `\n${token.trimStart()}` : token;
+  });
+  return marked.split('\n');
+}
+
+function printGrundy({ pattern, from, values, testedTo }: GrundyPattern): void {
+  const found = pattern
+    ? `Pattern, tested up to ${grouped(testedTo)}: ${pattern}`
+    : `No pattern was found up to ${grouped(testedTo)}.`;
+  print(
+    [
+      '',
+      heading('Grundy values'),
+      ...indented([...wrapped(`From ${from}: ${values.join(' ')} …`), ...wrapped(found)]),
+    ].join('\n'),
+  );
+}
+
+async function run(call: Call): Promise<number> {
+  const game = await gameOfCall(call);
+  noMoreWords(call, 1, command.usage);
+  const options = checkOptions(call);
+  showProgress('Looking for a formula. Ctrl-C stops.');
+  const result = await withWatchdog(options.seconds, () => discoverGame(game, options));
+  const { status, formula, code, grundy } = result;
+  if (call.flags.json) printJson(result);
+  else {
+    if (formula && code) {
+      const verdict =
+        status === 'proved'
+          ? `${styled('green', styled('bold', 'Proved'))} for every input.`
+          : `${styled('yellow', styled('bold', 'Tested'))}, not proved.`;
+      print(`${verdict} ${formula.includes("'draw'") ? 'The winner is' : 'Alice wins exactly when'}`);
+      print(indented(formulaLines(formula)).join('\n'));
+      print(['', heading('Code'), ...indented(code.split('\n'))].join('\n'));
+    } else {
+      print(`${styled('bold', 'No formula found')} that holds up on larger inputs. These are the first positions:\n`);
+      await table.run({ words: call.words, flags: {} });
+    }
+    if (grundy) printGrundy(grundy);
+    printGrounds(result, call);
+  }
+  saveObligations(result, call);
+  return formula ? 0 : 1;
+}
+
+export const command: Command = {
+  usage: 'discover GAME [FLAGS]',
+  about:
+    'It uses only the rules, also for a built-in game. The result is "proved" for every input, "tested" on the inputs that it names, or "none".',
+  flags: PROOF_FLAGS,
+  examples: ['whowins discover divisor', 'whowins discover wythoff', 'whowins discover ./my-game.js --smt proof.smt2'],
+  run,
+};

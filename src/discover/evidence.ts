@@ -1,0 +1,85 @@
+// The solved inputs that formulas are learned from, and the harder trials that a formula must pass before it is trusted.
+import { isWithinReach } from '../check/check.js';
+import { contradictions } from '../check/playout.js';
+import type { Case, Survey } from '../check/survey.js';
+import type { Example } from '../formula/features.js';
+import type { Guess } from '../formula/learn.js';
+import { fewValues } from '../formula/periodic.js';
+import type { Args } from '../rules/types.js';
+
+const MOST_EXAMPLES = 60_000;
+
+export class Evidence {
+  /** Whether Alice wins, smallest input first. */
+  readonly examples: Example[] = [];
+  readonly draws = new Set<Example>();
+  private readonly isIntegers: boolean;
+
+  /** `pace` scales every allowance of time. */
+  constructor(
+    private readonly survey: Survey,
+    private readonly pace: number,
+  ) {
+    const types = Object.values(survey.domain.input);
+    this.isIntegers = types.every(({ type }) => type === 'int');
+    const slices = types.reduce((count, type) => count * (fewValues(type)?.length ?? 1), 1);
+    const running = types.filter((type) => !fewValues(type)).length;
+    this.take(
+      survey.smallest(0.6 * pace, this.isIntegers ? (running > 1 ? 5000 : Math.min(700 * slices, 6000)) : 1200),
+    );
+    if (!this.isIntegers) this.take(survey.larger(0.5 * pace, 500));
+  }
+
+  private take(cases: Iterable<Case>): Example[] {
+    const fresh = Array.from(cases, ([args, winner]) => {
+      const example = { args, label: winner === 'alice' };
+      if (winner === 'draw') this.draws.add(example);
+      return example;
+    });
+    for (const example of fresh) this.examples.push(example);
+    return fresh;
+  }
+
+  /** Solves more inputs, larger than before. Returns them. */
+  extend(): Example[] {
+    const room = Math.max(2000, Math.min(3 * this.examples.length, MOST_EXAMPLES - this.examples.length));
+    return [
+      ...this.take(this.survey.smallest(0.4 * this.pace, room)),
+      ...this.take(this.survey.larger(0.4 * this.pace, 600)),
+    ];
+  }
+
+  /** Solves inputs at which a guess is suspected to fail. True if it does fail at one. */
+  convicts(guess: Guess, suspects: readonly Args[]): boolean {
+    const stop = performance.now() + 600 * this.pace;
+    for (const args of suspects) {
+      const winner = isWithinReach(this.survey.game, args)
+        ? this.survey.winner(args, Math.max(0, stop - performance.now()) / 1000)
+        : undefined;
+      if (!winner) return false;
+      const [example] = this.take([[args, winner]]);
+      if (guess.holds(args) !== example.label) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Tries a guess on inputs that it has not seen. `refuted` comes with new examples to learn from. `doubtful` means
+   * that it seems wrong, or too closely fitted, in a way that the examples do not show.
+   */
+  trial(guess: Guess): 'passed' | 'refuted' | 'doubtful' {
+    const fresh = this.extend();
+    if (fresh.some(({ args, label }) => guess.holds(args) !== label)) return 'refuted';
+    if (this.survey.exhausted) return 'passed';
+    const [clash] = this.draws.size > 0 ? [] : contradictions(this.survey.game, guess.holds, 0.35 * this.pace);
+    if (clash) return this.convicts(guess, clash) ? 'refuted' : 'doubtful';
+    // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
+    const constants = (guess.text.replace(/'[^']*'/g, '').match(/\b\d+\b/g) ?? []).map(Number);
+    const reach = this.examples.reduce(
+      (most, { args }) => Math.max(most, ...args.map((value) => (typeof value === 'number' ? Math.abs(value) : 0))),
+      0,
+    );
+    const isFarReaching = !this.isIntegers || reach >= 6 * Math.max(1, ...constants);
+    return isFarReaching && this.examples.length >= 12 * guess.cost && fresh.length >= 10 ? 'passed' : 'doubtful';
+  }
+}

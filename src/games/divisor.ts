@@ -141,7 +141,7 @@ export const divisor: BuiltIn<Integer> = {
       },
     ],
     code: 'function divisorGame(n) {\n  return n % 2 === 0;\n}\n',
-    related: ['vowels'],
+    related: ['vowels', 'nim-game', 'stone-game-4'],
     rule: { title: 'n is even', holds: isEven },
   },
   play: {

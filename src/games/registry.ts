@@ -2,12 +2,61 @@ import { badUsage } from '../rules/errors.js';
 import { checkRules } from '../rules/shape.js';
 import { didYouMean, show } from '../rules/text.js';
 import type { Rules } from '../rules/types.js';
+import { canIWin } from './can-i-win.js';
+import { catAndMouse } from './cat-and-mouse.js';
+import { coinGame } from './coin-game.js';
+import { coloredPieces } from './colored-pieces.js';
 import { divisor } from './divisor.js';
+import { fibonacciNim } from './fibonacci-nim.js';
+import { flipGame } from './flip-game.js';
 import type { BuiltIn, Game } from './game.js';
+import { kayles } from './kayles.js';
+import { nim } from './nim.js';
+import { nimGame } from './nim-game.js';
+import { predictTheWinner } from './predict-the-winner.js';
+import { stoneGame } from './stone-game.js';
+import { stoneGame2 } from './stone-game-2.js';
+import { stoneGame3 } from './stone-game-3.js';
+import { stoneGame4 } from './stone-game-4.js';
+import { stoneGame6 } from './stone-game-6.js';
+import { stoneGame7 } from './stone-game-7.js';
+import { stoneGame8 } from './stone-game-8.js';
+import { stoneGame9 } from './stone-game-9.js';
+import { stoneRemoval } from './stone-removal.js';
+import { subtraction } from './subtraction.js';
+import { sumGame } from './sum-game.js';
 import { vowels } from './vowels.js';
+import { wythoff } from './wythoff.js';
+import { xorGame } from './xor-game.js';
 
 /** The built-in games by name, in the order in which they are listed. */
-export const registry = { divisor, vowels };
+export const registry = {
+  divisor,
+  vowels,
+  'nim-game': nimGame,
+  'flip-game': flipGame,
+  'can-i-win': canIWin,
+  'predict-the-winner': predictTheWinner,
+  'xor-game': xorGame,
+  'stone-game': stoneGame,
+  'cat-and-mouse': catAndMouse,
+  'stone-game-2': stoneGame2,
+  'stone-game-3': stoneGame3,
+  'stone-game-4': stoneGame4,
+  'stone-game-6': stoneGame6,
+  'stone-game-7': stoneGame7,
+  'stone-game-8': stoneGame8,
+  nim,
+  'sum-game': sumGame,
+  'stone-game-9': stoneGame9,
+  'colored-pieces': coloredPieces,
+  'coin-game': coinGame,
+  'stone-removal': stoneRemoval,
+  wythoff,
+  'fibonacci-nim': fibonacciNim,
+  kayles,
+  subtraction,
+};
 
 export const builtIns = (): BuiltIn[] => Object.values(registry);
 

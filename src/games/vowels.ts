@@ -217,7 +217,7 @@ export const vowels: BuiltIn<string> = {
       },
     ],
     code: 'function doesAliceWin(s) {\n  return /[aeiou]/.test(s);\n}\n',
-    related: ['divisor'],
+    related: ['divisor', 'colored-pieces', 'sum-game'],
     rule: { title: 'has a vowel', holds: doesAliceWin },
     tableInput: { s: { type: 'string', alphabet: 'ab', minLength: 1 } },
   },

@@ -1,0 +1,135 @@
+import { nameOf, show } from '../rules/text.js';
+import { opponent, type Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled, firstDifference, sum } from './lists.js';
+import { bestOf, byTurns } from './outcomes.js';
+
+/** `used` is in ascending order. */
+type State = { max: number; target: number; used: number[] };
+
+const pick = (state: State, x: number): State => ({ ...state, used: [...state.used, x].sort((a, b) => a - b) });
+
+const rules: Rules<State> = {
+  name: 'Can I Win',
+  input: { maxChoosableInteger: { type: 'int', min: 1 }, desiredTotal: { type: 'int', min: 0 } },
+  start: (max, target) => ({ max, target, used: [] }),
+  *moves(state) {
+    for (let x = state.max; x > 0; x--) if (!state.used.includes(x)) yield pick(state, x);
+  },
+  result({ max, target, used }, player) {
+    if (target === 0) return player;
+    if (sum(used) >= target) return opponent(player);
+    return used.length === max ? 'draw' : undefined;
+  },
+  describe: (from, to) => `add ${to.used[firstDifference(to.used, from.used)]}`,
+};
+
+/** The most numbers whose subsets are tabulated. Search takes over beyond. */
+const MOST = 22;
+
+const reachable = (max: number, target: number): boolean => (max * (max + 1)) / 2 >= target;
+
+/** The turns, with a set of unused numbers as bits. Unless `exact`, it stops at the first win: only the parity is right. */
+function turnsFrom(free: number, need: number, memo: Uint8Array, exact: boolean): number {
+  if (32 - Math.clz32(free) >= need) return 1;
+  if (memo[free]) return memo[free];
+  let best = 0;
+  for (let rest = free; rest && (exact ? best !== 3 : best % 2 === 0); rest &= rest - 1) {
+    const bit = rest & -rest;
+    best = bestOf(best, turnsFrom(free ^ bit, need - 32 + Math.clz32(bit), memo, exact));
+  }
+  memo[free] = best;
+  return best;
+}
+
+let table: { max: number; target: number; memo: Uint8Array } | undefined;
+
+export const canIWin: BuiltIn<State> = {
+  name: 'can-i-win',
+  title: 'Can I Win',
+  rules,
+  problem: {
+    number: 464,
+    functions: ['canIWin'],
+    returns: 'boolean',
+    limits: { maxChoosableInteger: { type: 'int', min: 1, max: 20 }, desiredTotal: { type: 'int', min: 0, max: 300 } },
+    examples: [
+      { input: { maxChoosableInteger: 10, desiredTotal: 11 }, answer: false },
+      { input: { maxChoosableInteger: 10, desiredTotal: 0 }, answer: true },
+      { input: { maxChoosableInteger: 4, desiredTotal: 6 }, answer: true },
+    ],
+    hardCases: () => [
+      [20, 152],
+      [20, 209],
+      [20, 210],
+      [20, 211],
+      [19, 190],
+      [19, 191],
+    ],
+  },
+  solution: {
+    timed: true,
+    answer: (max, target) =>
+      max > MOST
+        ? undefined
+        : reachable(max, target) && turnsFrom(2 ** max - 1, target, new Uint8Array(2 ** max), false) % 2 === 1,
+    evaluate(state, player) {
+      const { max, target, used } = state;
+      if (!reachable(max, target)) return { winner: 'draw' };
+      const winner = rules.result?.(state, player);
+      if (winner) return { winner, turns: 0 };
+      if (max > MOST) return used.length === 0 && target <= max ? byTurns(1, player) : undefined;
+      if (table?.max !== max || table.target !== target) table = { max, target, memo: new Uint8Array(2 ** max) };
+      const free = used.reduce((bits, x) => bits ^ (1 << (x - 1)), 2 ** max - 1);
+      return byTurns(turnsFrom(free, target - sum(used), table.memo, true), player);
+    },
+    reason({ winner, turns }) {
+      if (winner === 'draw') return 'All the numbers together fall short of the target.';
+      return turns === 0
+        ? 'A target of 0 counts as a win for Alice.'
+        : `Trying each set of used numbers once shows that ${nameOf(winner)} gets there first.`;
+    },
+  },
+  lesson: {
+    rules: [
+      'A move adds an unused number from 1 to maxChoosableInteger to a shared total.',
+      'Whoever brings it to desiredTotal or more wins. A target of 0 is a win for Alice; one out of reach is a draw, and the answer is false.',
+    ],
+    proof: [
+      'The set of used numbers fixes the total, so m numbers give 2^m positions.',
+      'A position is won when some number reaches the target or leaves a lost position.',
+    ],
+    time: 'O(m·2^m)',
+    space: 'O(2^m)',
+    mistakes: [
+      {
+        mistake: 'Not checking that the target can be reached',
+        input: 'maxChoosableInteger = 1, desiredTotal = 2',
+        why: 'Bob runs out of numbers, but Alice has not won.',
+      },
+    ],
+    code: `function canIWin(max, target) {
+  const lost = new Uint8Array(1 << max);
+  const wins = (used, need) => {
+    if (lost[used]) return false;
+    for (let x = max; x > 0; x--) {
+      const bit = 1 << (x - 1);
+      if (!(used & bit) && (x >= need || !wins(used | bit, need - x))) return true;
+    }
+    lost[used] = 1;
+    return false;
+  };
+  return (max * (max + 1)) / 2 >= target && wins(0, target);
+}
+`,
+    related: ['nim-game', 'subtraction'],
+  },
+  play: {
+    show: ({ target, used }) => `total ${sum(used)} of ${target}, used ${show(used)}`,
+    board: ({ max, target, used }) => ({
+      kind: 'row',
+      values: filled(Math.min(max, 200), (i) => i + 1).filter((x) => !used.includes(x)),
+      caption: `total ${sum(used)} of ${target}`,
+    }),
+  },
+};

@@ -1,0 +1,171 @@
+import type { Random } from '../rules/random.js';
+import type { Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled } from './lists.js';
+import { checkSize } from './outcomes.js';
+
+type Graph = number[][];
+type State = { graph: Graph; mouse: number; cat: number };
+
+const rules: Rules<State> = {
+  name: 'Cat and Mouse',
+  input: { graph: { type: 'list', of: { type: 'list', of: { type: 'int', min: 0 } }, minLength: 3 } },
+  valid: (graph: Graph) => graph.every((next) => next.every((node) => node < graph.length)),
+  start: (graph) => ({ graph, mouse: 1, cat: 2 }),
+  moves: ({ graph, mouse, cat }, player) =>
+    player === 'alice'
+      ? graph[mouse].map((node) => ({ graph, mouse: node, cat }))
+      : graph[cat].filter((node) => node !== 0).map((node) => ({ graph, mouse, cat: node })),
+  result: ({ mouse, cat }) => (mouse === 0 ? 'alice' : mouse === cat ? 'bob' : undefined),
+  describe: (_, { mouse, cat }, player) =>
+    player === 'alice' ? `move the mouse to ${mouse}` : `move the cat to ${cat}`,
+};
+
+/**
+ * Retrograde analysis over positions 2 · (mouse · n + cat) + side, where side 0 is the mouse. An entry is the turns
+ * plus 1, negated where the cat wins, or 0 for a draw. The queue is in order of turns, so wins come out fastest and
+ * losses slowest.
+ */
+function analyse(graph: Graph): Int32Array {
+  const n = graph.length;
+  checkSize('nodes × (nodes + listed neighbours)', n * (n + graph.flat().length), 1e7);
+  const before: Graph = graph.map(() => []);
+  for (const [from, next] of graph.entries()) for (const to of next) before[to].push(from);
+  const catMoves = graph.map((next) => next.filter(Boolean).length);
+  const [values, open, queue] = filled(3, () => new Int32Array(2 * n * n));
+  let end = 0;
+  for (let at = 0; at < values.length; at++) {
+    const [mouse, cat, side] = [Math.floor(at / 2 / n), (at >> 1) % n, at % 2];
+    if (cat === 0) continue;
+    open[at] = side ? catMoves[cat] : graph[mouse].length;
+    values[at] = mouse === 0 ? 1 : mouse === cat ? -1 : open[at] ? 0 : side ? 1 : -1;
+    if (values[at]) queue[end++] = at;
+  }
+  for (let head = 0; head < end; head++) {
+    const at = queue[head];
+    const [mouse, cat, mouseMoved] = [Math.floor(at / 2 / n), (at >> 1) % n, at % 2 === 1];
+    for (const node of before[mouseMoved ? mouse : cat]) {
+      const from = mouseMoved ? 2 * (node * n + cat) : 2 * (mouse * n + node) + 1;
+      if (values[from] || (!mouseMoved && node === 0)) continue;
+      if (mouseMoved === values[at] > 0 || --open[from] === 0) {
+        values[from] = values[at] + Math.sign(values[at]);
+        queue[end++] = from;
+      }
+    }
+  }
+  return values;
+}
+
+let table: { key: string; values: Int32Array } | undefined;
+
+/** A random tree in which the cat can move, with up to `extra` more edges. The mouse never starts next to the hole. */
+function randomGraph(random: Random, n: number, extra: number): Graph {
+  const graph = filled(n, () => new Set<number>());
+  const join = (a: number, b: number): void => {
+    if (a === b || a + b === 1) return;
+    graph[a].add(b);
+    graph[b].add(a);
+  };
+  join(0, random(2, n - 1));
+  for (let node = 1; node < n - 1; node++) join(node, random(node + 1, n - 1));
+  for (let i = 0; i < extra; i++) join(random(0, n - 1), random(0, n - 1));
+  return graph.map((next) => [...next]);
+}
+
+export const catAndMouse: BuiltIn<State> = {
+  name: 'cat-and-mouse',
+  title: 'Cat and Mouse',
+  rules,
+  requires: 'every neighbour to be a node of the graph',
+  problem: {
+    number: 913,
+    functions: ['catMouseGame'],
+    returns: 'int',
+    limits: {
+      graph: {
+        type: 'list',
+        of: { type: 'list', of: { type: 'int', min: 0, max: 49 }, minLength: 1, maxLength: 49 },
+        minLength: 3,
+        maxLength: 50,
+      },
+    },
+    valid: (graph: Graph) =>
+      graph[2].some(Boolean) &&
+      graph.every((next, a) => next.every((b, i) => a !== b && next.indexOf(b) === i && graph[b]?.includes(a))),
+    requires: 'two-way edges, no loops or repeats, and a move for the cat',
+    examples: [
+      { input: { graph: [[2, 5], [3], [0, 4, 5], [1, 4, 5], [2, 3], [0, 2, 3]] }, answer: 0 },
+      { input: { graph: [[1, 3], [0], [3], [0, 2]] }, answer: 1 },
+    ],
+    answer: ({ winner }) => ['draw', 'alice', 'bob'].indexOf(winner),
+    hardCases: (random) => filled(24, (i) => [randomGraph(random, 50, i ** 2 * 2)]),
+    sample(random, length) {
+      const n = Math.min(50, Math.max(3, length));
+      return [randomGraph(random, n, random(0, 2 * n))];
+    },
+  },
+  solution: {
+    timed: true,
+    evaluate({ graph, mouse, cat }, player) {
+      const key = graph.join(';');
+      if (table?.key !== key) table = { key, values: analyse(graph) };
+      const value = table.values[2 * (mouse * graph.length + cat) + (player === 'bob' ? 1 : 0)];
+      return value ? { winner: value > 0 ? 'alice' : 'bob', turns: Math.abs(value) - 1 } : { winner: 'draw' };
+    },
+    reason: ({ winner }) =>
+      `Working back from the endings shows that ${winner === 'draw' ? 'neither side' : winner === 'alice' ? 'the mouse' : 'the cat'} can force a win.`,
+  },
+  lesson: {
+    rules: [
+      'Alice moves the mouse from node 1, and Bob the cat from node 2, along one edge a turn. The cat may not enter node 0.',
+      'The mouse wins at node 0 (answer 1), and the cat by meeting it (2). Endless play is a draw (0). A player who cannot move loses.',
+    ],
+    proof: [
+      'Work back from the endings. A position is won once one move leads to a win for the mover, and lost once all lead to a loss.',
+      'From a position never labelled, the mover has no win but can always reach another such position: a draw.',
+    ],
+    time: 'O(n³)',
+    space: 'O(n²)',
+    mistakes: [
+      {
+        mistake: 'Searching until someone wins',
+        input: 'graph = [[2], [3], [0, 4], [1], [2]]',
+        why: 'Positions repeat, so the search never returns.',
+      },
+    ],
+    code: `function catMouseGame(graph) {
+  const key = (m, c, side) => (m * 50 + c) * 3 + side;
+  const winner = [], lost = [], queue = [];
+  const label = (m, c, side, w) => {
+    winner[key(m, c, side)] = w;
+    queue.push([m, c, side, w]);
+  };
+  for (let c = 1; c < graph.length; c++) {
+    for (const side of [1, 2]) label(0, c, side, 1), label(c, c, side, 2);
+  }
+  for (const [m, c, side, w] of queue) {
+    for (const from of graph[side === 2 ? m : c]) {
+      const before = side === 2 ? [from, c, 1] : [m, from, 2];
+      const k = key(...before);
+      if (before[1] === 0 || winner[k]) continue;
+      const moves = graph[from].filter((to) => side === 2 || to).length;
+      lost[k] = (lost[k] ?? 0) + 1;
+      if (w !== side || lost[k] === moves) label(...before, w);
+    }
+  }
+  return winner[key(1, 2, 1)] ?? 0;
+}
+`,
+    related: ['can-i-win'],
+  },
+  play: {
+    show: ({ mouse, cat }) => `mouse at ${mouse}, cat at ${cat}`,
+    board: ({ graph, mouse, cat }) => ({
+      kind: 'graph',
+      edges: graph,
+      tokens: { mouse, cat },
+      caption: 'the hole is node 0',
+    }),
+    figure: ({ graph }) => (graph.length > 20 ? [] : graph.map((next, node) => `${node} → ${next.join(' ')}`)),
+  },
+};

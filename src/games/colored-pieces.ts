@@ -1,0 +1,77 @@
+import { grouped, plural } from '../rules/text.js';
+import { opponent, type Player, type Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { firstDifference } from './lists.js';
+import { byTurns } from './outcomes.js';
+
+const rules: Rules<string> = {
+  name: 'Remove Colored Pieces',
+  input: { colors: { type: 'string', alphabet: 'AB', minLength: 1 } },
+  *moves(s, player) {
+    // Deleting any inner letter of a run gives the same string.
+    for (const { index } of s.matchAll(player === 'alice' ? /AAA+/g : /BBB+/g))
+      yield s.slice(0, index) + s.slice(index + 1);
+  },
+  describe: (from, to) => `delete letter ${firstDifference(from, to)}`,
+};
+
+function supply(s: string, player: Player): number {
+  const letter = (player === 'alice' ? 'A' : 'B').charCodeAt(0);
+  let count = 0;
+  for (let i = 0, run = 0; i < s.length; i++) {
+    run = s.charCodeAt(i) === letter ? run + 1 : 0;
+    if (run > 2) count++;
+  }
+  return count;
+}
+
+export const coloredPieces: BuiltIn<string> = {
+  name: 'colored-pieces',
+  title: 'Remove Colored Pieces',
+  rules,
+  problem: {
+    number: 2038,
+    functions: ['winnerOfGame'],
+    returns: 'boolean',
+    limits: { colors: { type: 'string', alphabet: 'AB', minLength: 1, maxLength: 1e5 } },
+    examples: [
+      { input: { colors: 'AAABABB' }, answer: true },
+      { input: { colors: 'AA' }, answer: false },
+      { input: { colors: 'ABBBBBBBAAA' }, answer: false },
+    ],
+    hardCases: () => [
+      ['AAAABBB'],
+      ['A'.repeat(5e4) + 'B'.repeat(5e4)],
+      ['A'.repeat(5e4) + 'B'.repeat(49_999)],
+      [`${'AAABBB'.repeat(16_666)}AAA`],
+    ],
+  },
+  solution: {
+    timed: true,
+    evaluate: (s, player) => byTurns(Math.min(2 * supply(s, player), 2 * supply(s, opponent(player)) + 1), player),
+    reason: (_, s) =>
+      `Alice has ${plural(supply(s, 'alice'), 'move')} in all and Bob has ${grouped(supply(s, 'bob'))}. She needs more than he has.`,
+  },
+  lesson: {
+    rules: [
+      'Alice deletes an A that lies between two As, and Bob a B between two Bs.',
+      'A player who cannot move loses.',
+    ],
+    proof: [
+      'A run never shrinks below 2, so runs never join, and one of length k gives its owner k - 2 moves in any order.',
+      'Alice moves first, so she runs out first unless she has strictly more.',
+    ],
+    time: 'O(n)',
+    space: 'O(1)',
+    mistakes: [
+      { mistake: 'Giving Alice a tie', input: 'colors = "A"', why: 'Neither has a move, and it is her turn.' },
+      { mistake: 'Counting runs', input: 'colors = "AAAABBB"', why: 'Each has one run, but hers gives two moves.' },
+    ],
+    code: `function winnerOfGame(colors) {
+  const count = (pattern) => colors.match(pattern)?.length ?? 0;
+  return count(/A(?=AA)/g) > count(/B(?=BB)/g);
+}
+`,
+    related: ['vowels', 'flip-game'],
+  },
+};

@@ -1,0 +1,88 @@
+import type { Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled, firstDifference, sum } from './lists.js';
+import { octal } from './octal.js';
+import { byGrundy } from './outcomes.js';
+
+const flip = (s: string, at: number): string => `${s.slice(0, at)}--${s.slice(at + 2)}`;
+const runsOf = (s: string): number[] => s.split('-').map((run) => run.length);
+
+const rules: Rules<string> = {
+  name: 'Flip Game II',
+  input: { currentState: { type: 'string', alphabet: '+-', minLength: 1 } },
+  *moves(s) {
+    for (let at = s.indexOf('++'); at >= 0; at = s.indexOf('++', at + 1)) yield flip(s, at);
+  },
+  parts: (s) => s.match(/\+\++/g) ?? [],
+  describe(from, to) {
+    const at = firstDifference(from, to);
+    return `flip signs ${at + 1} and ${at + 2}`;
+  },
+};
+
+const runs = octal([2], 34);
+
+export const flipGame: BuiltIn<string> = {
+  name: 'flip-game',
+  title: 'Flip Game II',
+  rules,
+  problem: {
+    number: 294,
+    functions: ['canWin'],
+    returns: 'boolean',
+    limits: { currentState: { type: 'string', alphabet: '+-', minLength: 1, maxLength: 60 } },
+    valid: (s) => !/\+{21}/.test(s),
+    requires: 'at most 20 pluses in a row',
+    examples: [
+      { input: { currentState: '++++' }, answer: true },
+      { input: { currentState: '+' }, answer: false },
+    ],
+    hardCases: () =>
+      [
+        [20, 20, 18],
+        [19, 19, 20],
+        [15, 15, 14, 13],
+      ].map((lengths) => [lengths.map((n) => '+'.repeat(n)).join('-')]),
+    sample: (random, length) => [
+      filled(60, () => '+'.repeat(random(0, Math.min(20, length))))
+        .join('-')
+        .slice(0, Math.min(60, length || 1)),
+    ],
+  },
+  solution: {
+    evaluate: (s, player) => byGrundy(runs.grundy(runsOf(s)), player),
+    *candidates(s, player) {
+      const lengths = runsOf(s);
+      if (runs.grundy(lengths) === 0) yield* rules.moves(s, player);
+      else for (const [run, left] of runs.wins(lengths)) yield flip(s, sum(lengths.slice(0, run)) + run + left);
+    },
+    reason: ({ grundy }) => `The Grundy values of the runs of pluses have XOR ${grundy}, and only 0 loses.`,
+  },
+  lesson: {
+    rules: ['A move turns two neighbouring pluses into minuses.', 'A player who cannot move loses.'],
+    proof: [
+      'Runs of pluses are independent games, so the position is lost exactly when the XOR of their Grundy values is 0.',
+      'A move splits a run of n into a and n - 2 - a. So g(n) is the least value that is no g(a) XOR g(n - 2 - a).',
+    ],
+    time: 'O(n²), or O(n) since g ends in a period of 34',
+    space: 'O(n)',
+    mistakes: [
+      {
+        mistake: 'Counting the pairs that fit',
+        input: 'currentState = "++++"',
+        why: 'Two fit, but flipping the middle pair ends the game at once.',
+      },
+    ],
+    code: `function canWin(currentState) {
+  const g = [];
+  for (let n = 0; n <= currentState.length; n++) {
+    const seen = new Set();
+    for (let a = 0; a <= n - 2; a++) seen.add(g[a] ^ g[n - 2 - a]);
+    for (g[n] = 0; seen.has(g[n]); ) g[n]++;
+  }
+  return currentState.split('-').reduce((x, run) => x ^ g[run.length], 0) !== 0;
+}
+`,
+    related: ['kayles', 'nim', 'colored-pieces'],
+  },
+};

@@ -1,0 +1,12 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Exact for integers from 0 to 2^53, where `^` keeps 32 bits. */
+export const xor = (a: number, b: number): number => ((a / 2 ** 32) ^ (b / 2 ** 32)) * 2 ** 32 + ((a ^ b) >>> 0);
+
+export const filled = <T>(length: number, item: (i: number) => T): T[] => Array.from({ length }, (_, i) => item(i));
+
+export function firstDifference<T>(from: ArrayLike<T>, to: ArrayLike<T>): number {
+  let i = 0;
+  while (i < from.length && from[i] === to[i]) i++;
+  return i;
+}

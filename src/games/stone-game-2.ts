@@ -1,0 +1,104 @@
+import { plural, show } from '../rules/text.js';
+import type { Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled, sum } from './lists.js';
+import { checkSize } from './outcomes.js';
+import { type Best, checkTotal, scoring } from './scoring.js';
+
+type State = { piles: number[]; m: number };
+
+const take = ({ piles, m }: State, x: number): State => ({ piles: piles.slice(x), m: Math.max(m, x) });
+
+const rules: Rules<State> = {
+  name: 'Stone Game II',
+  input: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  start: (piles) => ({ piles, m: 1 }),
+  *moves(state) {
+    for (let x = 1; x <= Math.min(2 * state.m, state.piles.length); x++) yield take(state, x);
+  },
+  points: (from, to) => sum(from.piles.slice(0, from.piles.length - to.piles.length)),
+  describe: (from, to) => `take ${plural(from.piles.length - to.piles.length, 'pile')}`,
+};
+
+function best(state: State): Best<State> {
+  const { piles } = state;
+  const n = piles.length;
+  checkSize('the number of piles', n, 1000);
+  checkTotal(piles);
+  if (n === 0) return [0];
+  const memo = filled(n, () => [] as number[]);
+  let first = 0;
+  function lead(i: number, m: number): number {
+    if (i === n) return 0;
+    if (memo[i][m] !== undefined) return memo[i][m];
+    let most = -Infinity;
+    for (let x = 1, gain = 0; x <= 2 * m && i + x <= n; x++) {
+      gain += piles[i + x - 1];
+      // Whoever can take all the rest does so, which spares the positions in between.
+      if (i + 2 * m >= n && i + x < n) continue;
+      const value = gain - lead(i + x, Math.max(m, x));
+      if (value > most && i === 0) first = x;
+      most = Math.max(most, value);
+    }
+    memo[i][m] = most;
+    return most;
+  }
+  return [lead(0, state.m), take(state, first)];
+}
+
+export const stoneGame2: BuiltIn<State> = {
+  name: 'stone-game-2',
+  title: 'Stone Game II',
+  rules,
+  problem: {
+    number: 1140,
+    functions: ['stoneGameII'],
+    returns: 'int',
+    limits: { piles: { type: 'list', of: { type: 'int', min: 1, max: 1e4 }, minLength: 1, maxLength: 100 } },
+    examples: [
+      { input: { piles: [2, 7, 9, 4, 4] }, answer: 10 },
+      { input: { piles: [1, 2, 3, 4, 5, 100] }, answer: 104 },
+    ],
+    answer: ({ score = 0 }, piles) => (sum(piles) + score) / 2,
+    hardCases: () => [[[1, 1, 1, 2]], [filled(100, (i) => (i === 99 ? 1e4 : 1))]],
+  },
+  solution: scoring('A table over the piles left and M', best),
+  lesson: {
+    rules: [
+      'A move takes and scores the first X piles, for X from 1 to 2M. Then M, at first 1, becomes max(M, X).',
+      "The higher total wins. The answer is Alice's total.",
+    ],
+    proof: [
+      'A position is the first pile left, i, and M. The mover gets all that is left except what the other player gets.',
+      'So get(i, M) = rest(i) - the least get(i + X, max(M, X)) over all X.',
+    ],
+    time: 'O(n³), or O(n²) with running minima',
+    space: 'O(n²)',
+    mistakes: [
+      {
+        mistake: 'Taking as many piles as allowed',
+        input: 'piles = [1, 1, 1, 2]',
+        why: 'That raises M and gets 2. Taking one pile gets 3.',
+      },
+    ],
+    code: `function stoneGameII(piles) {
+  const n = piles.length, get = [];
+  for (let i = n - 1, rest = 0; i >= 0; i--) {
+    rest += piles[i];
+    get[i] = Array(n + 1).fill(rest);
+    for (let m = 1; i + 2 * m < n; m++) {
+      let least = Infinity;
+      for (let x = 1; x <= 2 * m; x++) least = Math.min(least, get[i + x][Math.max(m, x)]);
+      get[i][m] -= least;
+    }
+  }
+  return get[0][1];
+}
+`,
+    related: ['stone-game-3', 'fibonacci-nim'],
+  },
+  play: {
+    show: ({ piles, m }) => `${show(piles)}, M = ${m}`,
+    board: ({ piles, m }) => ({ kind: 'row', values: piles, caption: `M = ${m}` }),
+  },
+};

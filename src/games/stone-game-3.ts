@@ -1,0 +1,77 @@
+import { listed, nameOf } from '../rules/text.js';
+import type { Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled, sum } from './lists.js';
+import { type Best, checkTotal, rowPlay, scoring } from './scoring.js';
+
+const rules: Rules<number[]> = {
+  name: 'Stone Game III',
+  input: { stoneValue: { type: 'list', of: { type: 'int' }, minLength: 1 } },
+  *moves(row) {
+    for (let x = 1; x <= 3 && x <= row.length; x++) yield row.slice(x);
+  },
+  points: (from, to) => sum(from.slice(0, from.length - to.length)),
+  describe: (from, to) => `take ${listed(from.slice(0, from.length - to.length))}`,
+};
+
+function best(row: number[]): Best<number[]> {
+  checkTotal(row);
+  const n = row.length;
+  const lead = new Float64Array(n + 1);
+  let take = 0;
+  for (let i = n - 1; i >= 0; i--) {
+    for (let x = 1, gain = 0; x <= 3 && i + x <= n; x++) {
+      gain += row[i + x - 1];
+      if (x > 1 && gain - lead[i + x] <= lead[i]) continue;
+      lead[i] = gain - lead[i + x];
+      take = x;
+    }
+  }
+  return [lead[0], n ? row.slice(take) : undefined];
+}
+
+export const stoneGame3: BuiltIn<number[]> = {
+  name: 'stone-game-3',
+  title: 'Stone Game III',
+  rules,
+  problem: {
+    number: 1406,
+    functions: ['stoneGameIII'],
+    returns: 'string',
+    limits: { stoneValue: { type: 'list', of: { type: 'int', min: -1000, max: 1000 }, minLength: 1, maxLength: 5e4 } },
+    examples: [
+      { input: { stoneValue: [1, 2, 3, 7] }, answer: 'Bob' },
+      { input: { stoneValue: [1, 2, 3, -9] }, answer: 'Alice' },
+      { input: { stoneValue: [1, 2, 3, 6] }, answer: 'Tie' },
+    ],
+    answer: ({ winner }) => (winner === 'draw' ? 'Tie' : nameOf(winner)),
+    hardCases: () => [[[-1, -2, -3]], [filled(5e4, () => 0)], [filled(49_999, () => -1000)]],
+  },
+  solution: scoring('One pass from the right', best),
+  lesson: {
+    rules: [
+      'A move takes and scores the first 1, 2 or 3 values of the row.',
+      'The higher total wins. The answer is "Alice", "Bob" or "Tie".',
+    ],
+    proof: [
+      'Let lead(i) be how far the player to move gets ahead from value i on. It is 0 at the end of the row.',
+      'After a move the roles swap, so lead(i) is the largest sum of the next x values minus lead(i + x).',
+    ],
+    time: 'O(n)',
+    space: 'O(1)',
+    mistakes: [
+      { mistake: 'Starting the maximum at 0', input: 'stoneValue = [-1]', why: 'Alice may not pass, so Bob wins.' },
+    ],
+    code: `function stoneGameIII(v) {
+  let [a, b, c] = [0, 0, 0];
+  for (let i = v.length - 1; i >= 0; i--) {
+    const two = v[i] + (v[i + 1] ?? 0), three = two + (v[i + 2] ?? 0);
+    [a, b, c] = [Math.max(v[i] - a, two - b, three - c), a, b];
+  }
+  return a > 0 ? 'Alice' : a < 0 ? 'Bob' : 'Tie';
+}
+`,
+    related: ['stone-game-2', 'stone-game-8', 'nim-game'],
+  },
+  play: rowPlay,
+};

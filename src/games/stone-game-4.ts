@@ -1,0 +1,73 @@
+import { plural } from '../rules/text.js';
+import { opponent, type Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { checkSize } from './outcomes.js';
+
+const rules: Rules<number> = {
+  name: 'Stone Game IV',
+  input: { n: { type: 'int', min: 1 } },
+  *moves(n) {
+    for (let x = 1; x * x <= n; x++) yield n - x * x;
+  },
+  describe: (from, to) => `take ${from - to}`,
+};
+
+const LIMIT = 10_000_000;
+let won: Uint8Array | undefined;
+
+function wins(n: number): boolean {
+  checkSize('n', n, LIMIT);
+  if (!won || n >= won.length) {
+    const last = Math.min(LIMIT, Math.max(n, 2 * (won?.length ?? 0)));
+    const sieve = new Uint8Array(last + 1);
+    for (let i = 0; i < last; i++) if (!sieve[i]) for (let x = 1; i + x * x <= last; x++) sieve[i + x * x] = 1;
+    won = sieve;
+  }
+  return won[n] === 1;
+}
+
+export const stoneGame4: BuiltIn<number> = {
+  name: 'stone-game-4',
+  title: 'Stone Game IV',
+  rules,
+  problem: {
+    number: 1510,
+    functions: ['winnerSquareGame'],
+    returns: 'boolean',
+    limits: { n: { type: 'int', min: 1, max: 1e5 } },
+    examples: [
+      { input: { n: 8 }, answer: true },
+      { input: { n: 2 }, answer: false },
+      { input: { n: 4 }, answer: true },
+    ],
+    *hardCases() {
+      for (let n = 1e5; n > 99_500; n--) if (!wins(n)) yield [n];
+    },
+  },
+  solution: {
+    evaluate: (n, player) => ({ winner: wins(n) ? player : opponent(player) }),
+    reason: ({ winner }) => `A sieve shows that ${winner === 'alice' ? 'some' : 'no'} square leaves Bob a losing heap.`,
+  },
+  lesson: {
+    rules: ['A move takes a positive square number of stones from a heap of n.', 'A player who cannot move loses.'],
+    proof: [
+      'A heap is won exactly when it is a lost heap plus a square.',
+      'Go up from 0. A heap not yet marked is lost, so mark every heap a square above it as won.',
+    ],
+    time: 'O(n√n) at most; lost heaps are rare',
+    space: 'O(n)',
+    mistakes: [
+      { mistake: 'Taking the largest square', input: 'n = 8', why: 'Taking 4 lets Bob take the rest. Taking 1 wins.' },
+    ],
+    code: `function winnerSquareGame(n) {
+  const won = new Uint8Array(n + 1);
+  for (let i = 0; i < n; i++) {
+    if (!won[i]) for (let x = 1; i + x * x <= n; x++) won[i + x * x] = 1;
+  }
+  return won[n] === 1;
+}
+`,
+    related: ['subtraction', 'divisor'],
+  },
+  play: { show: (n) => plural(n, 'stone'), board: (n) => ({ kind: 'heaps', heaps: [n] }) },
+};

@@ -1,0 +1,98 @@
+import { show } from '../rules/text.js';
+import { opponent, type Player, type Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled, firstDifference, sum } from './lists.js';
+import { type Best, checkTotal, scoring, shortList } from './scoring.js';
+
+/** What each stone is worth to each player. */
+type State = { alice: number[]; bob: number[] };
+
+const take = ({ alice, bob }: State, i: number): State => ({ alice: alice.toSpliced(i, 1), bob: bob.toSpliced(i, 1) });
+const taken = (from: State, to: State): number =>
+  Math.min(firstDifference(from.alice, to.alice), firstDifference(from.bob, to.bob));
+
+const rules: Rules<State> = {
+  name: 'Stone Game VI',
+  input: {
+    aliceValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
+    bobValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
+  },
+  valid: (alice, bob) => alice.length === bob.length,
+  start: (alice, bob) => ({ alice, bob }),
+  *moves(state) {
+    for (let i = 0; i < state.alice.length; i++) yield take(state, i);
+  },
+  points: (from, to, player) => from[player][taken(from, to)],
+  describe(from, to, player) {
+    const i = taken(from, to);
+    return `take stone ${i + 1}, worth ${from[player][i]}`;
+  },
+};
+
+function best(state: State, player: Player): Best<State> {
+  const { alice, bob } = state;
+  checkTotal([sum(alice), sum(bob)]);
+  const worth = alice.map((value, i) => value + bob[i]);
+  const sorted = new Float64Array(worth).sort().reverse();
+  let lead = -sum(state[opponent(player)]);
+  for (let i = 0; i < sorted.length; i += 2) lead += sorted[i];
+  return [lead, worth.length ? take(state, worth.indexOf(sorted[0])) : undefined];
+}
+
+export const stoneGame6: BuiltIn<State> = {
+  name: 'stone-game-6',
+  title: 'Stone Game VI',
+  rules,
+  requires: 'two lists of equal length',
+  problem: {
+    number: 1686,
+    functions: ['stoneGameVI'],
+    returns: 'int',
+    limits: {
+      aliceValues: { type: 'list', of: { type: 'int', min: 1, max: 100 }, minLength: 1, maxLength: 1e5 },
+      bobValues: { type: 'list', of: { type: 'int', min: 1, max: 100 }, minLength: 1, maxLength: 1e5 },
+    },
+    examples: [
+      { input: { aliceValues: [2, 4, 3], bobValues: [1, 6, 7] }, answer: -1 },
+      { input: { aliceValues: [1, 3], bobValues: [2, 1] }, answer: 1 },
+      { input: { aliceValues: [1, 2], bobValues: [3, 1] }, answer: 0 },
+    ],
+    answer: ({ score = 0 }) => Math.sign(score),
+    hardCases: () => [
+      [filled(1e5, (i) => 1 + (i % 100)), filled(1e5, (i) => 100 - (i % 100))],
+      filled(2, () => filled(1e5, () => 100)),
+    ],
+    sample: (random, length) => filled(2, () => filled(Math.min(1e5, length || 1), () => random(1, 100))),
+  },
+  solution: scoring('Taking stones in order of their two values added', best),
+  lesson: {
+    rules: [
+      'A move takes any stone. Alice scores its entry in aliceValues, and Bob its entry in bobValues.',
+      'The higher total wins. The answer is 1 for Alice, -1 for Bob and 0 for a tie.',
+    ],
+    proof: [
+      'Credit Bob with every stone. Each one that Alice takes then moves the difference by a + b, and each that he takes denies her that.',
+      'So both want the same stones. By always taking the largest a + b, Alice gets at least the 1st, 3rd, 5th and so on, and Bob holds her to those.',
+    ],
+    time: 'O(n log n), or O(n) with buckets',
+    space: 'O(n)',
+    mistakes: [
+      {
+        mistake: 'Taking your own best stone',
+        input: 'aliceValues = [1, 2], bobValues = [3, 1]',
+        why: 'That loses 2 to 3. Denying Bob his 3 ties.',
+      },
+    ],
+    code: `function stoneGameVI(a, b) {
+  const worth = a.map((value, i) => value + b[i]).sort((x, y) => y - x);
+  return Math.sign(worth.reduce((lead, w, i) => lead + (i % 2 ? 0 : w) - b[i], 0));
+}
+`,
+    related: ['predict-the-winner', 'stone-game'],
+  },
+  play: {
+    show: ({ alice, bob }) => `Alice ${show(alice, 24)}, Bob ${show(bob, 24)}`,
+    board: ({ alice, bob }) => ({ kind: 'row', values: alice, caption: `worth to Bob: ${show(bob)}` }),
+    list: (state) => shortList(rules.moves(state, 'alice'), 2 * state.alice.length),
+  },
+};

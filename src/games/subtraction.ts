@@ -1,0 +1,101 @@
+import { plural, show } from '../rules/text.js';
+import type { Rules } from '../rules/types.js';
+import type { BuiltIn } from './game.js';
+import { filled } from './lists.js';
+import { bestOf, byTurns, checkSize } from './outcomes.js';
+
+type State = { n: number; amounts: number[] };
+
+const rules: Rules<State> = {
+  name: 'Subtraction Game',
+  input: { n: { type: 'int', min: 0 }, amounts: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  start: (n, amounts) => ({ n, amounts }),
+  moves: ({ n, amounts }) => amounts.filter((x) => x <= n).map((x) => ({ n: n - x, amounts })),
+  describe: (from, to) => `take ${from.n - to.n}`,
+};
+
+let table: { key: string; turns: Int32Array; grundy: Int32Array } | undefined;
+
+function tabulate({ n, amounts }: State): NonNullable<typeof table> {
+  const steps = Int32Array.from(new Set(amounts.filter((x) => x <= n))).sort();
+  checkSize('n', n, 1e7);
+  checkSize('n × the number of amounts', n * steps.length, 1e8);
+  const [turns, grundy] = filled(2, () => new Int32Array(n + 1));
+  const seenAt = new Int32Array(steps.length + 2);
+  for (let heap = 1; heap <= n; heap++) {
+    let best = 0;
+    for (let i = 0; i < steps.length && steps[i] <= heap; i++) {
+      best = bestOf(best, turns[heap - steps[i]]);
+      seenAt[grundy[heap - steps[i]]] = heap;
+    }
+    turns[heap] = best;
+    while (seenAt[grundy[heap]] === heap) grundy[heap]++;
+  }
+  return { key: amounts.join(), turns, grundy };
+}
+
+export const subtraction: BuiltIn<State> = {
+  name: 'subtraction',
+  title: 'Subtraction Game',
+  rules,
+  problem: {
+    functions: ['subtractionGame'],
+    returns: 'boolean',
+    limits: {
+      n: { type: 'int', min: 0, max: 1e5 },
+      amounts: { type: 'list', of: { type: 'int', min: 1, max: 1e5 }, minLength: 1, maxLength: 100 },
+    },
+    examples: [
+      { input: { n: 10, amounts: [1, 3, 4] }, answer: true },
+      { input: { n: 5, amounts: [2, 3] }, answer: false },
+    ],
+    hardCases: (random) => [
+      [1e5, [1]],
+      [1e5, filled(99, (i) => i + 1)],
+      [1e5, filled(100, () => random(1, 2000))],
+      [4, [2, 1]],
+    ],
+    sample: (random, length) => [
+      random(0, Math.min(1e5, length * 20)),
+      filled(random(1, Math.min(100, length || 1)), () => random(1, Math.min(1e5, 2 * length + 1))),
+    ],
+  },
+  solution: {
+    timed: true,
+    evaluate(state, player) {
+      if (table?.key !== state.amounts.join() || state.n >= table.turns.length) table = tabulate(state);
+      return byTurns(table.turns[state.n], player, table.grundy[state.n]);
+    },
+    reason: ({ winner }) => `A table shows that ${winner === 'alice' ? 'some' : 'no'} amount leaves Bob a losing heap.`,
+  },
+  lesson: {
+    rules: ['A move takes one of the allowed amounts from a heap of n.', 'A player who cannot move loses.'],
+    proof: [
+      'A heap is won exactly when it is a lost heap plus an allowed amount.',
+      'Go up from 0. A heap not yet marked is lost, so mark every heap an allowed amount above it as won.',
+    ],
+    time: 'O(n·k) for k amounts',
+    space: 'O(n)',
+    mistakes: [
+      {
+        mistake: 'Taking the largest amount',
+        input: 'n = 4, amounts = [1, 2]',
+        why: 'Taking 2 lets Bob take the rest. Taking 1 wins.',
+      },
+    ],
+    code: `function subtractionGame(n, amounts) {
+  const won = new Uint8Array(n + 1);
+  for (let i = 0; i < n; i++) {
+    if (!won[i]) for (const x of amounts) if (i + x <= n) won[i + x] = 1;
+  }
+  return won[n] === 1;
+}
+`,
+    related: ['nim-game', 'stone-game-4'],
+  },
+  play: {
+    show: ({ n }) => plural(n, 'stone'),
+    figure: ({ amounts }) => [`amounts: ${show(amounts)}`],
+    board: ({ n, amounts }) => ({ kind: 'heaps', heaps: [n], caption: `amounts: ${show(amounts)}` }),
+  },
+};

@@ -28,7 +28,7 @@ const rules: Rules<State> = {
  */
 function analyse(graph: Graph): Int32Array {
   const n = graph.length;
-  checkSize('nodes × (nodes + listed neighbours)', n * (n + graph.flat().length), 1e7);
+  checkSize('nodes × (nodes + listed neighbours)', n * (n + graph.flat().length), 4e6);
   const before: Graph = graph.map(() => []);
   for (const [from, next] of graph.entries()) for (const to of next) before[to].push(from);
   const catMoves = graph.map((next) => next.filter(Boolean).length);

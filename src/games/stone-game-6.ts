@@ -64,7 +64,7 @@ export const stoneGame6: BuiltIn<State> = {
     ],
     sample: (random, length) => filled(2, () => filled(Math.min(1e5, length || 1), () => random(1, 100))),
   },
-  solution: scoring('Taking stones in order of their two values added', best),
+  solution: scoring('Sorting the stones by the sum of their two values', best),
   lesson: {
     rules: [
       'A move takes any stone. Alice scores its entry in aliceValues, and Bob its entry in bobValues.',
@@ -91,7 +91,7 @@ export const stoneGame6: BuiltIn<State> = {
     related: ['predict-the-winner', 'stone-game'],
   },
   play: {
-    show: ({ alice, bob }) => `Alice ${show(alice, 24)}, Bob ${show(bob, 24)}`,
+    show: ({ alice, bob }) => `${show(alice, 24)} for Alice, ${show(bob, 24)} for Bob`,
     board: ({ alice, bob }) => ({ kind: 'row', values: alice, caption: `worth to Bob: ${show(bob)}` }),
     list: (state) => shortList(rules.moves(state, 'alice'), 2 * state.alice.length),
   },

@@ -1,4 +1,3 @@
-import { listed } from '../rules/text.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
 import type { BuiltIn } from './game.js';
 import { filled, firstDifference, sum } from './lists.js';
@@ -36,8 +35,6 @@ function evaluate(state: State, player: Player): { winner: Player; turns: number
   return { winner: safe % 2 ? player : opponent(player), turns: safe + 1 };
 }
 
-const counts = ({ left }: State): string => `remainders 0, 1, 2: ${listed(left)} stones`;
-
 export const stoneGame9: BuiltIn<State> = {
   name: 'stone-game-9',
   title: 'Stone Game IX',
@@ -67,7 +64,7 @@ export const stoneGame9: BuiltIn<State> = {
       'If the stones run out without that, Bob wins.',
     ],
     proof: [
-      'Only remainders mod 3 matter. Safe play runs 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, …, and a 0 just passes the turn.',
+      'Only the remainders mod 3 matter, shown as r0, r1 and r2. Safe play runs 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, …, and a 0 just passes the turn.',
       'With an even number of 0s, Bob needs the opening kind each time. Alice opens with the rarer kind, and wins if both kinds exist.',
       'With an odd number the roles swap. She opens with the commoner kind, and needs 3 more of it, or she or the row runs out first.',
     ],
@@ -89,7 +86,7 @@ export const stoneGame9: BuiltIn<State> = {
     related: ['xor-game', 'nim-game'],
   },
   play: {
-    show: (state) => `${counts(state)}; total ${state.total ?? 0} mod 3`,
+    show: ({ left, total }) => `${left.map((count, r) => `${count} × r${r}`).join(', ')}; total r${total ?? 0}`,
     board: ({ left, total }) => ({
       kind: 'heaps',
       heaps: left,

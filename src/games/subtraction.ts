@@ -8,7 +8,7 @@ type State = { n: number; amounts: number[] };
 
 const rules: Rules<State> = {
   name: 'Subtraction Game',
-  input: { n: { type: 'int', min: 0 }, amounts: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { n: { type: 'int', min: 1 }, amounts: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
   start: (n, amounts) => ({ n, amounts }),
   moves: ({ n, amounts }) => amounts.filter((x) => x <= n).map((x) => ({ n: n - x, amounts })),
   describe: (from, to) => `take ${from.n - to.n}`,
@@ -42,7 +42,7 @@ export const subtraction: BuiltIn<State> = {
     functions: ['subtractionGame'],
     returns: 'boolean',
     limits: {
-      n: { type: 'int', min: 0, max: 1e5 },
+      n: { type: 'int', min: 1, max: 1e5 },
       amounts: { type: 'list', of: { type: 'int', min: 1, max: 1e5 }, minLength: 1, maxLength: 100 },
     },
     examples: [
@@ -56,7 +56,7 @@ export const subtraction: BuiltIn<State> = {
       [4, [2, 1]],
     ],
     sample: (random, length) => [
-      random(0, Math.min(1e5, length * 20)),
+      random(1, Math.min(1e5, length * 20 + 1)),
       filled(random(1, Math.min(100, length || 1)), () => random(1, Math.min(1e5, 2 * length + 1))),
     ],
   },

@@ -1,16 +1,17 @@
-import { grouped, plural } from '../rules/text.js';
+import { grouped, nameOf, plural, show } from '../rules/text.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
 import type { BuiltIn } from './game.js';
 import { firstDifference } from './lists.js';
 import { byTurns } from './outcomes.js';
+
+const runsOf = (player: Player): RegExp => (player === 'alice' ? /AAA+/g : /BBB+/g);
 
 const rules: Rules<string> = {
   name: 'Remove Colored Pieces',
   input: { colors: { type: 'string', alphabet: 'AB', minLength: 1 } },
   *moves(s, player) {
     // Deleting any inner letter of a run gives the same string.
-    for (const { index } of s.matchAll(player === 'alice' ? /AAA+/g : /BBB+/g))
-      yield s.slice(0, index) + s.slice(index + 1);
+    for (const { index } of s.matchAll(runsOf(player))) yield s.slice(0, index) + s.slice(index + 1);
   },
   describe: (from, to) => `delete letter ${firstDifference(from, to)}`,
 };
@@ -19,8 +20,8 @@ function supply(s: string, player: Player): number {
   const letter = (player === 'alice' ? 'A' : 'B').charCodeAt(0);
   let count = 0;
   for (let i = 0, run = 0; i < s.length; i++) {
-    run = s.charCodeAt(i) === letter ? run + 1 : 0;
-    if (run > 2) count++;
+    run = (run + 1) * Number(s.charCodeAt(i) === letter);
+    count += Number(run > 2);
   }
   return count;
 }
@@ -56,6 +57,12 @@ export const coloredPieces: BuiltIn<string> = {
     rules: [
       'Alice deletes an A that lies between two As, and Bob a B between two Bs.',
       'A player who cannot move loses.',
+    ],
+    walkthrough: (s) => [
+      ...(['alice', 'bob'] as const).map((player) => ({
+        text: `${nameOf(player)}'s runs of 3 or more are ${show(s.match(runsOf(player)) ?? [])}: ${plural(supply(s, player), 'move')}.`,
+      })),
+      { text: `${supply(s, 'alice') > supply(s, 'bob') ? 'Bob' : 'Alice'} runs out first, and loses.` },
     ],
     proof: [
       'A run never shrinks below 2, so runs never join, and one of length k gives its owner k - 2 moves in any order.',

@@ -17,15 +17,19 @@ export function bestEnd(row: number[], scoresRest = false): Best<number[]> {
   checkSize('the length of the row', n, 10_000);
   checkTotal(row);
   if (n === 0) return [0];
-  const lead = new Float64Array(n);
-  let [left, right] = [0, 0];
-  for (let i = n - 1; i >= 0; i--) {
-    for (let j = i, total = 0; j < n; j++) {
-      total += row[j];
-      left = (scoresRest ? total - row[i] : row[i]) - lead[j];
-      right = j === i ? left : (scoresRest ? total - row[j] : row[j]) - lead[j - 1];
-      lead[j] = Math.max(left, right);
+  const prefix = new Float64Array(n + 1);
+  for (let i = 0; i < n; i++) prefix[i + 1] = prefix[i] + row[i];
+  // lead[i] belongs to the stretch that starts at i. Each pass makes the stretches one longer.
+  const lead = new Float64Array(n + 1);
+  let takesLeft = true;
+  for (let length = 1; length <= n; length++) {
+    for (let i = 0, j = length - 1; j < n; i++, j++) {
+      const left = (scoresRest ? prefix[j + 1] - prefix[i + 1] : row[i]) - lead[i + 1];
+      const right = (scoresRest ? prefix[j] - prefix[i] : row[j]) - lead[i];
+      // The larger of the two, without a branch: which one it is cannot be predicted.
+      lead[i] = (left + right + Math.abs(left - right)) / 2;
+      if (length === n) takesLeft = left >= right;
     }
   }
-  return [lead[n - 1], endMoves(row)[left >= right ? 0 : 1]];
+  return [lead[0], endMoves(row)[takesLeft ? 0 : 1]];
 }

@@ -4,8 +4,8 @@ import { listed, plural } from '../rules/text.js';
 import type { Args, Value } from '../rules/types.js';
 import { checkArgs, type Domain } from '../rules/validate.js';
 import { Cursor } from './cursor.js';
-import { atName, atObject, type Field, readNamed, readObject, readPlain } from './fields.js';
-import { Pasted } from './pasted.js';
+import { atName, atObject, type Field, namesIn, readHeader, readNamed, readObject, readPlain } from './fields.js';
+import { examplesIn, Pasted } from './pasted.js';
 import type { RecordSink } from './records.js';
 import type { Note } from './value.js';
 
@@ -15,8 +15,15 @@ export interface CaseSink {
   note(message: string, line: number): void;
 }
 
+function formOf(text: string): 'object' | 'named' | 'plain' {
+  const cursor = new Cursor(text);
+  return atObject(cursor) ? 'object' : atName(cursor) ? 'named' : 'plain';
+}
+
 export class Cases implements RecordSink {
   private readonly names: string[];
+  private order: string[];
+  private started = false;
   private readonly pasted: Pasted;
   /** The case being put together. */
   private readonly values = new Map<string, Value | undefined>();
@@ -32,6 +39,7 @@ export class Cases implements RecordSink {
     private readonly sink: CaseSink,
   ) {
     this.names = Object.keys(domain.input);
+    this.order = this.names;
     const takesWords = Object.values(domain.input).some(({ type }) => type === 'string');
     this.pasted = new Pasted(this.names, takesWords);
   }
@@ -47,7 +55,7 @@ export class Cases implements RecordSink {
     this.held = undefined;
     if (held) this.read(held.text, held.line, text);
     if (/^\s*Input\s*$/.test(text)) this.held = { text, line };
-    else this.read(text, line, '');
+    else for (const example of examplesIn(text)) this.read(example, line, '');
   }
 
   unreadable(message: string, line: number): void {
@@ -63,45 +71,91 @@ export class Cases implements RecordSink {
   }
 
   private read(whole: string, line: number, next: string): void {
-    const text = this.pasted.strip(whole, next);
-    if (text === undefined || this.isHeader(text, line)) return;
-    const cursor = new Cursor(text);
-    const isObject = atObject(cursor);
-    const isNamed = !isObject && atName(cursor);
+    const { pasted } = this;
+    const { labels } = pasted;
+    const text = pasted.strip(whole, next);
+    if (pasted.labels > labels) this.finish();
     const note: Note = (message) => this.sink.note(message, line);
-    if (isObject) this.finish();
-    const wanted = this.awaited ? [this.awaited] : this.names.filter((name) => !this.values.has(name));
+    if (pasted.guessing && this.isCase(whole)) {
+      note('This line was passed over as part of an explanation. If it is a case, put "Input:" before it.');
+    }
+    if (text === undefined || this.isHeader(text)) return;
+    if (this.headed && /^[\s,;]*$/.test(text)) return;
+    if (pasted.excuses(text) && !this.isCase(text)) {
+      pasted.resume('more');
+      return;
+    }
+    if (pasted.inDoubt) {
+      note('This line follows an explanation, and was read as a case. If it is part of the explanation, remove it.');
+      pasted.resume('cases');
+    }
+    const form = formOf(text);
+    const named = form === 'named' ? namesIn(text, this.names) : [];
+    const repeats = named.some((name) => name && this.values.has(name));
+    if (form === 'object' || repeats || (form === 'named' && this.awaited)) this.finish();
+    const wanted = this.awaited ? [this.awaited] : this.order.filter((name) => !this.values.has(name));
     try {
-      let fields: Field[];
-      if (isObject) fields = readObject(cursor, this.domain, note);
-      else if (isNamed) fields = readNamed(cursor, this.domain, note);
-      else fields = readPlain(cursor, this.domain, wanted, note);
-      if (isObject && !cursor.take(/\s*,?\s*$/y)) cursor.expected('the end of the line');
-      if (this.pasted.excuses(text))
-        checkArgs(
-          this.domain,
-          fields.map(([, value]) => value),
-        );
-      if (isNamed && (this.awaited || fields.some(([name]) => this.values.has(name)))) this.finish();
-      if (!isNamed && !isObject) this.watchForLength(text, fields, note);
+      const fields = this.fieldsOf(text, wanted, note);
+      if (form === 'plain') this.watchForLength(text, fields, note);
       this.take(fields, line);
     } catch (error) {
       if (!hasCode(error, 'BAD_INPUT')) throw error;
-      if (this.pasted.excuses(text)) return;
+      // The line is whole, so the fault is that of the case before it, which is short of values.
+      if (this.values.size > 0 && this.isCase(text)) {
+        this.finish();
+        this.take(this.fieldsOf(text, this.order, note), line);
+        return;
+      }
       this.problem ??= { message: error.message, line };
-      // A lone bad value takes one place, so that the values on the next lines stay with their own case.
-      const isLone = !isObject && !isNamed && (/^\s*\[/.test(text) || !/\S[\s,;]+\S/.test(text));
+      // Bad values take just their own places, so that the values on the next lines stay with their own case.
+      const isLone = form === 'plain' && (/^\s*\[/.test(text) || !/\S[\s,;]+\S/.test(text));
+      const free = wanted.filter((name) => !named.includes(name));
+      const spoilt = form === 'named' ? named.flatMap((name) => name ?? free.shift() ?? []) : this.names;
       this.take(
-        (isLone ? wanted.slice(0, 1) : this.names).map((name) => [name, '']),
+        (isLone ? wanted.slice(0, 1) : spoilt).map((name) => [name, '']),
         line,
       );
     }
+    if (this.headed && form === 'plain') this.finish();
   }
 
-  /** A first line that names the inputs, as in a file from a spreadsheet. */
-  private isHeader(text: string, line: number): boolean {
-    if (line > 1 || text.length > 500 || this.domain.input[this.names[0]].type === 'string') return false;
-    return text.match(/[^\s,;"]+/g)?.join() === this.names.join();
+  /** Whether there was a header, under which each line is a whole case. */
+  private get headed(): boolean {
+    return this.order !== this.names;
+  }
+
+  private fieldsOf(text: string, wanted: readonly string[], note: Note): Field[] {
+    const cursor = new Cursor(text);
+    const form = formOf(text);
+    if (form === 'named') return readNamed(cursor, this.domain, note);
+    if (form === 'plain') return readPlain(cursor, this.domain, wanted, note, this.headed);
+    const fields = readObject(cursor, this.domain, note);
+    if (!cursor.take(/\s*,?\s*$/y)) cursor.expected('the end of the line');
+    return fields;
+  }
+
+  /** Whether the line is by itself a valid case. After an explanation, a sentence never counts as a string. */
+  private isCase(text: string): boolean {
+    try {
+      const values = new Map(this.fieldsOf(text, this.order, () => {}));
+      const args = checkArgs(
+        this.domain,
+        this.names.map((name) => values.get(name)),
+      );
+      return this.pasted.expectsCase || args[0] !== text.trim() || !/\s/.test(args[0]);
+    } catch (error) {
+      if (hasCode(error, 'BAD_INPUT')) return false;
+      throw error;
+    }
+  }
+
+  /** A first line that names the inputs, as in a file from a spreadsheet. It gives the order of plain values. */
+  private isHeader(text: string): boolean {
+    const { names, started } = this;
+    this.started = true;
+    if (started || (names.length === 1 && this.domain.input[names[0]].type === 'string')) return false;
+    this.order = readHeader(text, names) ?? names;
+    return this.headed;
   }
 
   /** Contest files put a list's length on the line before it. Read as a list, that line would be a case. */

@@ -5,7 +5,7 @@ import type { Value } from '../rules/types.js';
 import { type Domain, unknownInput } from '../rules/validate.js';
 import type { Cursor } from './cursor.js';
 import { MAX_NESTING } from './integer.js';
-import { atQuote, type Note, readQuoted, readValue } from './value.js';
+import { atQuote, type Note, readQuoted, readValue, refuseMixedCommas } from './value.js';
 
 /** A name whose value is on a later line has none yet. */
 export type Field = readonly [name: string, value: Value | undefined];
@@ -15,12 +15,28 @@ const NAME = /\s*([\p{L}_$][\p{L}\d_$]*)\s*(?:=|:(?=\s|$))/uy;
 export const atName = (cursor: Cursor): boolean => cursor.peek(NAME) !== null;
 export const atObject = (cursor: Cursor): boolean => cursor.peek(/\s*\{\s*(?:["'“]?[\p{L}_$][^:,}]*:|\})/uy) !== null;
 
+const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|(?<![\p{L}\d_$])([\p{L}_$][\p{L}\d_$]*)\s*[=:]/gu;
+
+const nameFor = (names: readonly string[], typed: string): string | undefined =>
+  names.includes(typed) ? typed : names.find((known) => known.toLowerCase() === typed.toLowerCase());
+
+/** The inputs that a line of named values speaks of, even if the values cannot be read. Undefined for a stranger. */
+export const namesIn = (text: string, names: readonly string[]): (string | undefined)[] =>
+  [...text.matchAll(QUOTED_OR_NAME)].flatMap(([, typed]) => (typed ? [nameFor(names, typed)] : []));
+
+/** The order of the inputs, if the line is just their names, as the first line from a spreadsheet is. */
+export function readHeader(text: string, names: readonly string[]): string[] | undefined {
+  const words = (text.length < 500 && text.match(/[^\s,;"]+/g)) || [];
+  const order = [...new Set(words.flatMap((word) => nameFor(names, word) ?? []))];
+  return words.length === names.length && order.length === names.length ? order : undefined;
+}
+
 export function readNamed(cursor: Cursor, domain: Domain, note: Note): Field[] {
   const names = Object.keys(domain.input);
   const fields: Field[] = [];
   while (!cursor.done) {
     const [, typed] = cursor.take(NAME) ?? cursor.expected('the end of the input');
-    const name = names.includes(typed) ? typed : names.find((known) => known.toLowerCase() === typed.toLowerCase());
+    const name = nameFor(names, typed);
     if (!name) throw badInput(unknownInput(domain, typed));
     if (fields.some(([other]) => other === name)) throw badInput(`${name} is given twice.`);
     const setting = names.length === 1 ? 'alone' : 'named';
@@ -69,10 +85,21 @@ export function readObject(cursor: Cursor, domain: Domain, note: Note, inner = f
   return fields;
 }
 
-/** Values without names, for the inputs in `wanted`, in order. The line may end before they are all given. */
-export function readPlain(cursor: Cursor, domain: Domain, wanted: readonly string[], note: Note): Field[] {
+/**
+ * Values without names, for the inputs in `wanted`, in order. The line may end before they are all given. Under a
+ * header, it is known that commas separate.
+ */
+export function readPlain(
+  cursor: Cursor,
+  domain: Domain,
+  wanted: readonly string[],
+  note: Note,
+  headed = false,
+): Field[] {
   const types = wanted.map((name) => domain.input[name]);
-  if (types.length > 1 && cursor.peek(/\s*[1-9]\d{0,2}(?:,\d{3})+\s*$/y) && types[0].type === 'int') {
+  const doubtful = types.length > 1 && types[0].type === 'int' && !headed;
+  if (doubtful) refuseMixedCommas(cursor, 0, cursor.text.search(/["[]|$/));
+  if (doubtful && cursor.peek(/\s*[1-9]\d{0,2}(?:,\d{3})+\s*$/y)) {
     cursor.fail(
       'One number or several? An ambiguous comma',
       'Leave it out, or put a space after it.',

@@ -30,8 +30,10 @@ export class Reader {
   ) {
     const types = Object.values(domain.input);
     this.cases = new Cases(domain, sink);
-    this.records = new Records(this.cases, types.length === 1 && types[0].type !== 'list');
-    if (types.length === 1 && !domain.valid) this.only = types[0];
+    const [first] = types;
+    const bareBrackets = first.type === 'string' && (first.alphabet ?? '[').includes('[');
+    this.records = new Records(this.cases, types.length === 1 && first.type !== 'list', bareBrackets);
+    if (types.length === 1 && !domain.valid) this.only = first;
   }
 
   write(piece: string): void {

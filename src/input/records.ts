@@ -1,5 +1,6 @@
 // Cuts lines into records. A record is a line, a value that is spread over several, or an item of a JSON array.
 import { grouped } from '../rules/text.js';
+import { startsPart } from './pasted.js';
 
 export const MAX_RECORD = 50_000_000;
 export const TOO_LONG = `A case may have at most ${grouped(MAX_RECORD)} characters.`;
@@ -37,6 +38,8 @@ export class Records {
     private readonly sink: RecordSink,
     /** Whether an array of plain values is a list of cases. It is not when a case can itself be a list. */
     private readonly plainArrays: boolean,
+    /** Whether a bare value may start with a bracket, so that the items of an array must be in quotes. */
+    private readonly bareBrackets = false,
   ) {}
 
   get idle(): boolean {
@@ -49,7 +52,8 @@ export class Records {
   }
 
   private opensArray(text: string): boolean {
-    return (this.plainArrays ? /^\s*\[\s*[^\s\]]/ : /^\s*\[\s*\{/).test(text);
+    if (!this.plainArrays) return /^\s*\[\s*\{/.test(text);
+    return (this.bareBrackets ? /^\s*\[\s*["'{]/ : /^\s*\[\s*[^\s\]]/).test(text);
   }
 
   add(text: string, line: number): void {
@@ -60,12 +64,16 @@ export class Records {
       this.inArray = true;
       this.addToArray(items, line);
     } else if (this.text === '' && !/[[{]/.test(text)) this.sink.record(text, line);
-    else if (this.text === '' || this.expectsMore || /^\s*(?:[\]},:]|$)/.test(text)) this.extend(text, line);
+    else if (this.text === '' || this.goesOn(text)) this.extend(text, line);
     else {
       // A bracket was left open by mistake. That spoils one case, not the rest of the file.
       this.flush();
       this.add(text, line);
     }
+  }
+
+  private goesOn(text: string): boolean {
+    return this.expectsMore ? !startsPart(text) : /^\s*(?:[\]},:]|$)/.test(text);
   }
 
   private extend(text: string, line: number): void {

@@ -62,6 +62,17 @@ function readString(cursor: Cursor, type: StringInput, setting: Setting, note: N
 const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 const NEXT_NAME = /[\s,;]*(?:[\p{L}_$][\p{L}\d_$]*\s*[=:]|$)/uy;
 
+/**
+ * In `1,500 2,500` the commas may group digits or separate values. That is so when other separators are in use too, and
+ * every comma between digits is where one that groups would be.
+ */
+export function refuseMixedCommas(cursor: Cursor, from: number, to: number): void {
+  const text = cursor.text.slice(from, to);
+  const at = text.search(/\d,\d/);
+  if (at < 0 || /\d{4},\d|\d,(?!\d{3}\b)\d/.test(text) || !/\d(?:[,;]?[ \t]+|;)-?\d/.test(text)) return;
+  cursor.fail('One number or several? An ambiguous comma', 'Leave it out, or put a space after it.', from + at + 1);
+}
+
 function readList(cursor: Cursor, type: ListInput, setting: Setting, note: Note): Value[] {
   const opening = cursor.at;
   const closer = CLOSERS[cursor.take(/[[({]/y)?.[0] ?? ''];
@@ -85,8 +96,10 @@ export function readValue(cursor: Cursor, type: InputType, setting: Setting, not
   // Spreadsheets and JSON put numbers, and sometimes whole lists, in quotes.
   const quoted = atQuote(cursor) && (type.type === 'int' || type.of.type === 'int');
   if (quoted) cursor.take(/.\s*/y);
+  const from = cursor.at;
   const value =
     type.type === 'int' ? readInteger(cursor, setting === 'listed' && !quoted) : readList(cursor, type, setting, note);
+  if (type.type === 'list' && type.of.type === 'int') refuseMixedCommas(cursor, from, cursor.at);
   if (quoted && !cursor.take(/\s*["'`“”‘’»]/y)) cursor.expected('a closing quote');
   return value;
 }

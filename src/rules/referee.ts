@@ -46,7 +46,7 @@ export function asIterable(value: unknown): Iterable<Position> {
 }
 
 export const changedInPlace = (): NotAPosition =>
-  new NotAPosition('moves that share one object, which it changes in place. Make a copy for each move.');
+  new NotAPosition('moves that share one object, which it changes in place. Make a deep copy for each move.');
 
 function attempt<T>(member: string, position: unknown, call: () => T): T {
   try {
@@ -107,7 +107,11 @@ export function distinctMoves(moves: Iterable<Position>, most: number): { moves:
 
 export function describeMove(rules: Rules, from: Position, to: Position, player: Player): string {
   if (!rules.describe) return `move to ${show(to)}`;
-  return attempt('describe', from, () => String(rules.describe?.(copy(from), copy(to), player)));
+  return attempt('describe', from, () => {
+    const text: unknown = rules.describe?.(copy(from), copy(to), player);
+    if (typeof text === 'string' || typeof text === 'number') return String(text);
+    throw new NotAPosition(`${show(text)} for the move to ${show(to)}; it must give a string.`);
+  });
 }
 
 function freeze(value: unknown, frozen: Set<unknown>): void {
@@ -122,11 +126,11 @@ function shares(value: unknown, objects: Set<unknown>): boolean {
 }
 
 /**
- * Catches "change, push, change back". Such a `moves` returns the unchanged position where it meant another, which
- * looks like a pass. It writes to its argument, so it fails on a frozen one.
+ * Catches a `moves` that returns parts of its argument and goes on changing them. After "change, push, change back" the
+ * moves look like passes, and after changes to a shallow copy they all look alike. Either fails on a frozen argument.
  */
 export function checkNotRestored(rules: Rules, position: Position, player: Player): void {
-  if (typeof position !== 'object') return;
+  if (typeof position !== 'object' || resultOf(rules, position, player)) return;
   const locked = copy(position);
   freeze(locked, new Set());
   try {
@@ -136,6 +140,10 @@ export function checkNotRestored(rules: Rules, position: Position, player: Playe
     const moves = attempt('moves', position, () => rules.moves(given, player));
     const objects = new Set<unknown>();
     freeze(given, objects);
-    if (keyOf(given) === keyOf(position) && shares(moves, objects)) throw fault('moves', position, changedInPlace());
+    const sharers = Array.isArray(moves) ? moves.filter((to) => shares(to, objects)).map(keyOf) : [];
+    const restored = keyOf(given) === keyOf(position);
+    if (restored ? sharers.length > 0 : sharers.length > 1 && new Set(sharers).size === 1) {
+      throw fault('moves', position, changedInPlace());
+    }
   }
 }

@@ -50,17 +50,34 @@ function checkType(place: string, type: unknown): void {
   if (kind === 'list') checkType(`${place}.of`, type.of);
 }
 
+/** Whether the code reads this member. One that looks like a slip counts only if it is read from `this`. */
+function isUsed(key: string, code: string, suspect: boolean): boolean {
+  const word = `${key.replace(/[^\p{L}\d_]/gu, '.')}(?![\\p{L}\\d_$])`;
+  const patterns = [`${suspect ? 'this\\??' : ''}\\.${word}`, `[{,]\\s*${word}[^{}]*\\}\\s*=\\s*this\\b`];
+  return new RegExp(patterns.join('|'), 'u').test(code);
+}
+
 /** A member of the user's own, such as a helper, is fine if the rules use it through `this`. */
 function checkNoStrayMember(rules: Record<string, unknown>): void {
   const known = Object.keys(MEMBERS);
-  const code = Object.values(rules).filter((member) => typeof member === 'function');
+  const code = Object.values(rules)
+    .filter((member) => typeof member === 'function')
+    .join('\n');
   for (const key of Object.keys(rules)) {
-    if (known.includes(key) || code.some((member) => String(member).includes(`.${key}`))) continue;
+    if (known.includes(key)) continue;
     const guess = closest(key, known);
-    if (!guess && typeof rules[key] === 'string') continue;
+    if (isUsed(key, code, guess !== undefined) || (!guess && typeof rules[key] === 'string')) continue;
     const advice = guess ? `Did you mean "${guess}"?` : `The members are ${listed(known)}.`;
     throw badRules(`The rules have an unknown member "${key}". ${advice}`);
   }
+}
+
+/** What a generator returns is not among its items, so these rules would seem to have no moves at all. */
+function checkYields(key: string, member: unknown): void {
+  if (Object.prototype.toString.call(member) !== '[object GeneratorFunction]') return;
+  const code = String(member).replace(/\/\/.*|\/\*.*?\*\//g, '');
+  if (/\byield\b/.test(code) || !/\breturn\b\s*[^\s;}]/.test(code)) return;
+  throw badRules(`*${key}() is a generator, but it returns its positions. Remove the "*", or yield each of them.`);
 }
 
 export function checkRules(rules: unknown): Rules {
@@ -71,6 +88,7 @@ export function checkRules(rules: unknown): Rules {
     if (rules[key] !== undefined && typeof rules[key] !== kind) {
       throw badRules(`"${key}" must be of type ${kind}, not ${show(rules[key])}.`);
     }
+    checkYields(key, rules[key]);
   }
   if (!isRecord(rules.input) || Object.keys(rules.input).length === 0) {
     throw badRules(`"input" must name at least one argument, such as { n: { type: 'int', min: 0 } }.`);

@@ -19,6 +19,8 @@ export class Engine {
   private readonly grundies?: GrundyWalk;
   /** Whether positions are split into parts. Sprague-Grundy theory holds only for normal play without other endings. */
   readonly splits: boolean;
+  /** How many more questions are checked for moves that share an object. */
+  private checks = 16;
 
   constructor(
     private readonly rules: Rules,
@@ -35,6 +37,7 @@ export class Engine {
 
   /** The winner, and whatever else comes with it at no cost. */
   outcome(position: Position, player: Player): Outcome {
+    if (this.checks-- > 0) checkNotRestored(this.rules, position, player);
     if (this.rules.points) return this.scored(position, player);
     const grundy = this.splits ? this.grundy(position) : undefined;
     if (grundy !== undefined) return { winner: grundy > 0 ? player : opponent(player), grundy };

@@ -18,7 +18,7 @@ async function syntaxError(source: string, error: unknown): Promise<Error> {
   } catch (located) {
     return (await import('../rules/source.js')).syntaxFault(located);
   }
-  return badRules(messageOf(error), error);
+  return badRules(`While loading it or a file that it imports: ${messageOf(error)}`, error);
 }
 
 /**

@@ -25,13 +25,13 @@ export interface Command {
 
 export const JSON_FLAG = { json: { help: 'print each result as one line of JSON' } };
 
-/** Only a word that starts with dashes and a letter is a flag. `-4` and `--++` are input. */
-const isFlag = (word: string): boolean => /^--?[a-z]/i.test(word) || word === '--';
+/** Only a word that starts with dashes and a letter is a flag. `-4`, `--++` and a final `--` are input. */
+const isFlag = (word: string, isLast: boolean): boolean => /^--?[a-z]/i.test(word) || (word === '--' && !isLast);
 
 export function parse(name: string, command: Command, words: readonly string[]): Call {
   const known: Record<string, Flag> = { ...command.flags, help: { help: '' } };
   const { tokens } = util.parseArgs({
-    args: words.map((word) => (isFlag(word) ? word : 'input')),
+    args: words.map((word, i) => (isFlag(word, i === words.length - 1) ? word : 'input')),
     options: Object.fromEntries(
       Object.entries(known).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }]),
     ),

@@ -116,9 +116,9 @@ async function run(call: Call): Promise<number> {
     const interactive = isTerminal(0) && !call.flags.json;
     const leave = (): void => lines.close();
     const prompt = (): void => {
+      process.once('SIGINT', leave);
       if (interactive) emit(`${nameOf(side)}> `);
       flush();
-      process.once('SIGINT', leave);
     };
     prompt();
     let quit = false;

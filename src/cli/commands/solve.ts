@@ -46,10 +46,10 @@ class Batch implements CaseSink {
   private readonly notes = new Set<string>();
   private readonly format: 'answer' | 'json' | 'text';
   /** Work that waits for the watchdog. */
-  private readonly queue?: (() => void)[];
+  private readonly queue?: { readonly line: number; run(): void }[];
 
   constructor(
-    private readonly solver: Solver,
+    private solver: Solver,
     { flags }: Call,
     private readonly hasLines: boolean,
   ) {
@@ -58,12 +58,12 @@ class Batch implements CaseSink {
   }
 
   accept(args: Args, line: number): void {
-    if (this.queue) this.queue.push(() => this.answer(args, line));
+    if (this.queue) this.queue.push({ line, run: () => this.answer(args, line) });
     else this.answer(args, line);
   }
 
   reject(message: string, line: number): void {
-    if (this.queue) this.queue.push(() => this.fail(message, line, 2));
+    if (this.queue) this.queue.push({ line, run: () => this.fail(message, line, 2) });
     else this.fail(message, line, 2);
   }
 
@@ -73,7 +73,21 @@ class Batch implements CaseSink {
   }
 
   drain(): void {
-    if (this.queue) guardedEach(this.solver.game, this.solver.options, this.queue.splice(0), (job) => job());
+    const { game, options } = this.solver;
+    const jobs = this.queue?.splice(0) ?? [];
+    for (let done = 0; done < jobs.length; ) {
+      try {
+        guardedEach(game, options, jobs.slice(done), (job) => {
+          job.run();
+          done++;
+        });
+      } catch (error) {
+        if (!hasCode(error, 'LIMIT_REACHED')) throw error;
+        this.fail(describeError(error), jobs[done++].line, 3);
+        // The watchdog broke off the search with no chance to tidy its tables.
+        this.solver = new Solver(game, options);
+      }
+    }
     flush();
   }
 
@@ -122,7 +136,9 @@ function readAll(game: Game, batch: Batch, pieces: Iterable<string>, counted: bo
     throw badInput(`The first line announces ${plural(firstNumber, 'case')}, but ${grouped(batch.count)} follow.`);
   }
   if (batch.count === 0) throw badInput(`There is no input. This game takes ${describeInput(domain)}.`);
-  if (firstNumber && [1, Object.keys(domain.input).length].includes((filledLines - 1) / firstNumber)) {
+  const inputs = Object.keys(domain.input).length;
+  // With several inputs, a count that is read as a value leaves a case incomplete.
+  if (firstNumber && (inputs === 1 || batch.status === 2) && [1, inputs].includes((filledLines - 1) / firstNumber)) {
     note(`The first line, ${firstNumber}, was read as input. If it is the number of cases, add --counted.`);
   }
 }

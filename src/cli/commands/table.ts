@@ -22,6 +22,9 @@ function readRanges(game: Game, words: readonly string[]): Record<string, Range 
   }
   const entries = words.map((word, i) => {
     const [, name = names[i], text] = /^(?:(\w+)=)?(.*)$/s.exec(word) ?? [];
+    if (/^\d+[-–:]\d+$/.test(text) && domain.input[name]?.type === 'int') {
+      throw badUsage(`Write a range with two dots: ${text.replace(/\D/, '..')}.`);
+    }
     const ends = /^(.+?)\.\.(.+)$/.exec(text)?.slice(1);
     if (!ends) return [name, Object.hasOwn(domain.input, name) ? readOne(domain, name, text, note) : text];
     const [from, to] = ends.map((end) => readOne({ input: { [name]: { type: 'int' } } }, name, end, note));

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { countInputs, declaredInputs, firstInputs, sizeOfArgs } from '../src/rules/inputs.ts';
+import { randomInput, seeded } from '../src/rules/random.ts';
+import { smallerInputs } from '../src/rules/shrink.ts';
+import { checkArgs } from '../src/rules/validate.ts';
+import { INT, listOf } from './support/samples.js';
+
+const between = (min, max) => ({ type: 'int', min, max });
+const letters = { type: 'string', alphabet: 'abc', minLength: 1 };
+
+describe('enumeration', () => {
+  test.each([
+    [{ n: between(-2, 4) }, 7],
+    [{ n: between(-9, -5) }, 5],
+    [{ a: between(1, 3), b: between(5, 6) }, 6],
+    [{ s: { ...letters, maxLength: 3 } }, 39],
+    [{ xs: listOf(between(1, 3), { maxLength: 3 }), k: between(0, 1) }, 80],
+    [{ rows: listOf(listOf(between(0, 1), { maxLength: 2 }), { minLength: 1, maxLength: 2 }) }, 56],
+  ])('gives each input of %j once, smallest first', (input, count) => {
+    const domain = { input };
+    const all = [...declaredInputs(domain)];
+    expect([all.length, new Set(all.map((args) => JSON.stringify(args))).size, countInputs(domain)]).toEqual([
+      count,
+      count,
+      count,
+    ]);
+    for (const args of all) expect(checkArgs(domain, args)).toEqual(args);
+    const sizes = all.map((args) => sizeOfArgs(domain, args));
+    expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
+  });
+
+  test('starts an endless domain at zero', () => {
+    const domain = { input: { n: { type: 'int' } } };
+    expect(countInputs(domain)).toBe(Infinity);
+    expect([...firstInputs(domain, 5)].flat()).toEqual([0, 1, -1, 2, -2]);
+  });
+
+  test('asks valid(), and gives up on one that refuses everything', () => {
+    expect([...firstInputs({ input: { n: INT }, valid: (n) => n % 3 === 1 }, 3)].flat()).toEqual([1, 4, 7]);
+    expect([...firstInputs({ input: { n: INT }, valid: () => false }, 3)]).toEqual([]);
+  });
+});
+
+const twoLists = {
+  input: { a: listOf(between(1, 99), { minLength: 1 }), b: listOf(between(1, 99), { minLength: 1 }) },
+  valid: (a, b) => a.length === b.length,
+};
+
+describe('random inputs and their shrinks', () => {
+  test.each([
+    { input: { n: between(-50, -3), m: between(7) } },
+    { input: { s: { ...letters, minLength: 2, maxLength: 9 } } },
+    { input: { graph: listOf(listOf(INT, { minLength: 1 }), { minLength: 2 }) } },
+    twoLists,
+  ])('are valid, and repeat with the seed: $input', (domain) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const draw = () => randomInput(domain, seeded(seed), { magnitude: 100, length: 8 });
+      const args = draw();
+      expect(draw()).toEqual(checkArgs(domain, args));
+      for (const smaller of smallerInputs(domain, args)) {
+        expect(sizeOfArgs(domain, checkArgs(domain, smaller))).toBeLessThanOrEqual(sizeOfArgs(domain, args));
+        expect(JSON.stringify(smaller)).not.toBe(JSON.stringify(args));
+      }
+    }
+  });
+});
+
+describe('shrinking', () => {
+  function shrink(domain, args, fails) {
+    for (const smaller of smallerInputs(domain, args)) if (fails(...smaller)) return shrink(domain, smaller, fails);
+    return args;
+  }
+
+  test.each([
+    ['a threshold', { input: { n: INT } }, [987_654], (n) => n > 100, [101]],
+    ['a parity', { input: { n: INT } }, [987_654], (n) => n > 10 && n % 2 === 0, [12]],
+    ['equal numbers', { input: { a: INT, b: INT } }, [500, 500], (a, b) => a === b && a > 2, [3, 3]],
+    ['one letter', { input: { s: letters } }, [`${'b'.repeat(5000)}cab`], (s) => s.includes('c'), ['c']],
+    [
+      'lists of one length',
+      twoLists,
+      [
+        [5, 70, 9],
+        [8, 8, 8],
+      ],
+      (a) => a.some((x) => x >= 50),
+      [[50], [1]],
+    ],
+  ])('finds the smallest input for %s', (_name, domain, args, fails, smallest) => {
+    expect(shrink(domain, args, fails)).toEqual(smallest);
+  });
+});

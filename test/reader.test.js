@@ -176,6 +176,11 @@ describe('any text', () => {
     expect(read('list', `Input: piles = [${piles}]`).cases[0][0].join()).toBe(piles.join());
   });
 
+  test('long runs of spaces', () => {
+    const gap = ' '.repeat(1_000_000);
+    expect(read('pair', `${gap}1${gap}2\n{"a": 1, "b": 2}${gap}x`).cases).toEqual([[1, 2], bad(2)]);
+  });
+
   test('an overlong line is refused, and the next is read', () => {
     const pieces = new Array(51).fill('a'.repeat(1_000_000));
     expect(read('word', ...pieces, '\nb').cases).toEqual([expect.stringContaining('50,000,000'), ['b']]);

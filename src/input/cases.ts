@@ -130,7 +130,7 @@ export class Cases implements RecordSink {
     if (form === 'named') return readNamed(cursor, this.domain, note);
     if (form === 'plain') return readPlain(cursor, this.domain, wanted, note, this.headed);
     const fields = readObject(cursor, this.domain, note);
-    if (!cursor.take(/\s*,?\s*$/y)) cursor.expected('the end of the line');
+    if (!cursor.take(/\s*(?:,\s*)?$/y)) cursor.expected('the end of the line');
     return fields;
   }
 

@@ -56,7 +56,7 @@ export class Pasted {
 
   /** The line with any label blanked out, or undefined if it holds no input. `next` is the line after it. */
   strip(text: string, next: string): string | undefined {
-    if (/^\s*(?:```\w*|<\/?pre>)?\s*$/.test(text)) {
+    if (/^(?:```\w*|<\/?pre>)?$/.test(text.trim())) {
       if (this.guessing || (this.state === 'prose' && this.proseLines > 0)) this.state = 'afterword';
       return undefined;
     }

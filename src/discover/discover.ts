@@ -57,7 +57,7 @@ class Inquiry {
         continue;
       }
       seen.add(guess.text);
-      const attempt = guess.provable || proofs.obstacle ? await proofs.attempt({ claim: guess.text }) : undefined;
+      const attempt = await proofs.attempt({ claim: guess.text });
       if (attempt?.proof) return { guess, proof: attempt.proof };
       if (attempt && evidence.convicts(guess, attempt.suspects)) continue;
       const brokenByZ3 =

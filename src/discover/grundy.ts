@@ -41,7 +41,7 @@ function patternOf(name: string, entries: readonly (readonly [number, number])[]
     const words = prime ? `the exponent of ${prime} in ${base}` : IN_WORDS[term.split('(')[0]];
     return words ? `${term}: ${words}` : term;
   }
-  if (!period || period.start * 4 > entries[entries.length - 1][0]) return null;
+  if (!period || 4 * period.start + 10 * period.cycle.length > entries.length) return null;
   const { start, cycle } = period;
   const since = start > entries[0][0] ? ` from ${name} = ${grouped(start)} on` : '';
   return `period ${cycle.length}${since}: [${cycle.join(', ')}][${name} % ${cycle.length}]`;

@@ -216,7 +216,7 @@ export class Atoms {
   regional(): Atom[] {
     const inputs = this.base.filter(({ code }) => Object.hasOwn(this.input, code));
     const pairs = inputs.flatMap((a) => inputs.filter((b) => b !== a).map((b) => [a, b] as const));
-    const linear = BINARY.filter(({ template, loose, provable }) => loose && provable && template !== '_ * #');
+    const linear = BINARY.filter(({ loose, provable }) => loose && provable);
     for (const column of inputs) this.addConditions(column, 30, 12);
     for (const [a, b] of pairs) this.compare(a, b);
     for (const column of this.compose(linear, pairs, 40))

@@ -45,45 +45,78 @@ interface Rule {
 const BEAM = [6, 4, 3, 2, 1, 1, 1];
 const CHEAPEST_ATOM = 2;
 
+/** A little merit for any rule at all lets a lone exception, such as n === 1, be set aside first. */
+const CREDIT = 0.02;
+
 export class Composition {
+  private readonly costs: Float64Array;
+  private readonly flips: Int32Array;
+  private readonly counts: Int32Array;
+  /** For each word, that word of every atom, so that a first look at all atoms reads memory in order. */
+  private readonly heads: Int32Array[];
+
   constructor(
     private readonly atoms: readonly Atom[],
     private readonly deadline: number,
-  ) {}
+  ) {
+    const words = atoms[0]?.bits.length ?? 0;
+    const sizes = atoms.map(({ bits }) => sizeOf(bits));
+    this.costs = Float64Array.from(atoms, ({ cost }) => cost);
+    this.flips = Int32Array.from(sizes, (size) => (size > 16 * words ? -1 : 0));
+    this.counts = Int32Array.from(sizes, (size) => Math.min(size, 32 * words - size));
+    this.heads = Array.from({ length: words }, () => new Int32Array(atoms.length));
+    for (const [a, { bits }] of atoms.entries()) {
+      for (let i = 0; i < words; i++) this.heads[i][a] = bits[i] ^ this.flips[a];
+    }
+  }
 
-  /** One atom that settles the task, or else the best rules that settle part of it. */
+  /**
+   * One atom that settles the task, or else the best rules that settle part of it. Most of the search's time is spent
+   * here, so each atom is dropped at the first word that shows it to be of no use.
+   */
   private scan({ yes, no }: Task, bound: number, keep: number): Formula | Rule[] {
-    const used = [...yes.keys()].filter((i) => yes[i] | no[i]);
     const sizes = [sizeOf(no), sizeOf(yes)];
     if (sizes.includes(0)) return sizes[0] === 0 ? ALWAYS : NEVER;
+    if (this.atoms.length === 0) return [];
+    const { atoms, heads, costs, counts, flips } = this;
+    const rarer = sizes[0] < sizes[1] ? no : yes;
+    const fewest = Math.min(...sizes);
+    const used = Int32Array.from([...yes.keys()].filter((i) => yes[i] | no[i]).sort((i, j) => bitCount(rarer[j]) - bitCount(rarer[i])));
+    const [head, headYes, headNo] = [heads[used[0]], yes[used[0]], no[used[0]]];
     const rules: Rule[] = [];
-    for (const atom of this.atoms) {
-      if (atom.cost >= bound) break;
+    let toBeat = keep > 0 ? 0 : Infinity;
+    for (let a = 0; a < costs.length && costs[a] < bound; a++) {
+      const cost = costs[a];
+      const needed = cost + 1 + CHEAPEST_ATOM < bound ? toBeat * cost * cost - CREDIT : Infinity;
+      // An atom is turned so that it holds for the fewer examples. That side can rarely be a good rule.
+      const smallMatters = counts[a] > needed * fewest && needed < 1;
+      let yesIn = headYes & head[a];
+      let noIn = headNo & head[a];
+      let yesOut = headYes & ~head[a];
+      let noOut = headNo & ~head[a];
+      if (yesOut && noOut && (!smallMatters || (yesIn && noIn))) continue;
+      const atom = atoms[a];
+      const turn = flips[a];
       const { bits } = atom;
-      let yesIn = 0;
-      let noIn = 0;
-      let yesOut = 0;
-      let noOut = 0;
-      for (let j = 0; j < used.length && !(yesIn && noIn && yesOut && noOut); j++) {
+      for (let j = 1; j < used.length && !(yesOut && noOut && (!smallMatters || (yesIn && noIn))); j++) {
         const i = used[j];
-        yesIn |= yes[i] & bits[i];
-        noIn |= no[i] & bits[i];
-        yesOut |= yes[i] & ~bits[i];
-        noOut |= no[i] & ~bits[i];
+        const word = bits[i] ^ turn;
+        yesIn |= yes[i] & word;
+        noIn |= no[i] & word;
+        yesOut |= yes[i] & ~word;
+        noOut |= no[i] & ~word;
       }
-      if (!noIn && !yesOut) return atom.formula();
-      if (!yesIn && !noOut) return negation(atom.formula());
-      if (keep === 0 || atom.cost + 1 + CHEAPEST_ATOM >= bound) continue;
-      const flip = !yesIn !== !noIn ? 0 : !yesOut !== !noOut ? -1 : undefined;
-      if (flip === undefined) continue;
-      const label = Boolean(flip ? yesOut : yesIn);
-      const share = sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)];
-      // A little credit for any rule at all lets a lone exception, such as n === 1, be set aside first.
-      const merit = (share + 0.02) / atom.cost ** 2;
-      if (rules.length < keep || merit > rules[rules.length - 1].merit) {
-        rules.push({ atom, flip, label, merit });
-        rules.sort((a, b) => b.merit - a.merit).length = Math.min(rules.length, keep);
-      }
+      if (!noIn && !yesOut) return literal(atom, turn);
+      if (!yesIn && !noOut) return literal(atom, ~turn);
+      const isOut = !yesOut !== !noOut;
+      if (needed >= 1 || !(isOut || (smallMatters && !yesIn !== !noIn))) continue;
+      const flip = isOut ? ~turn : turn;
+      const label = Boolean(isOut ? yesOut : yesIn);
+      const merit = (sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)] + CREDIT) / cost ** 2;
+      if (merit <= toBeat) continue;
+      rules.push({ atom, flip, label, merit });
+      rules.sort((x, y) => y.merit - x.merit).length = Math.min(rules.length, keep);
+      if (rules.length === keep) toBeat = rules[keep - 1].merit;
     }
     return rules;
   }

@@ -269,7 +269,7 @@ export const BINARY: readonly Composer[] = [
   ...composers(1, ['<_> - #'], { provable: true, loose: true }),
   ...composers(1, ['Math.min(<_>, <#>)', 'Math.max(<_>, <#>)'], { provable: true, symmetric: true }),
   ...composers(1.5, ['Math.abs(<_> - #)'], { provable: true, symmetric: true }),
-  ...composers(1.5, ['_ * #'], { provable: true, loose: true, symmetric: true }),
+  ...composers(1.5, ['_ * #'], { loose: true, symmetric: true }),
   ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true }),
   ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true }),
   ...composers(2, ['(_ & #)'], { symmetric: true }),

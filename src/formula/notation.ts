@@ -55,7 +55,7 @@ export const written = (code: string, inputs: readonly string[]): string =>
 export function functionSource(expression: string, inputs: readonly string[]): string {
   const helpers = Object.entries(HELPERS)
     .map(([name, source]) => [freeName(name, inputs), source])
-    .filter(([name]) => new RegExp(`(?<![.\\w$])${name}\\b`).test(expression))
+    .filter(([name]) => new RegExp(`(?<![\\w$]|[^.]\\.)${name}\\b`).test(expression))
     .map(([name, source]) => `  const ${name} = ${source};\n`);
   const body = expression.includes('//') ? `(${expression}\n  )` : expression;
   return helpers.length === 0

@@ -52,7 +52,7 @@ function bitwise(machine: Machine, operator: string, left: Value, right: Value):
   if (operator === '|' && count === 0) return toInt32(a);
   if (operator === '>>' && count !== undefined && count < 32) return div(toInt32(a), int(2 ** count));
   if (operator === '<<' && a.op === 'int' && count !== undefined) return int(a.value << count);
-  if (operator === '^' && [a, b].every(({ low, high }) => low >= 0 && high < 1024)) return xor(a, b);
+  if (operator === '^' && [a, b].every(({ low, high }) => low >= 0 && high < 256)) return xor(a, b);
   throw new Unsupported(`the operator ${operator} on integers of any size`);
 }
 

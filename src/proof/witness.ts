@@ -3,7 +3,7 @@
 import { compile, type Point } from './javascript.js';
 import { type Branch, Enumerator } from './model.js';
 import type { Prover, Reply } from './solver.js';
-import { add, and, div, int, le, mentions, not, rem, sub, substitute, subterms, type Term } from './terms.js';
+import { add, and, div, int, le, mentions, not, rem, sub, substitute, subterms, type Term, xor } from './terms.js';
 
 /** A move as a formula of the position. */
 export interface Witness {
@@ -27,6 +27,13 @@ export interface Goal {
 const MOST_ROUNDS = 12;
 const MOST_OFFSET = 128;
 
+/** As in Nim: how far each operand of an xor is above the xor of the others. */
+function balancing(term: Term): Term[] {
+  const operands = (part: Term): Term[] => (part.op === 'xor' ? part.args.flatMap(operands) : [part]);
+  const all = operands(term);
+  return all.map((one, i) => sub(one, all.toSpliced(i, 1).reduce((a, b) => xor(a, b, term.value))));
+}
+
 /** Terms from which a counter's value may differ by a constant. */
 function basesFor({ position, branches, needed, good }: Goal, next: readonly Term[]): Term[] {
   const counters = [...next, ...branches.flatMap((branch) => branch.counters.map(({ variable }) => variable))];
@@ -38,6 +45,7 @@ function basesFor({ position, branches, needed, good }: Goal, next: readonly Ter
   const differences = position.flatMap((x) => position.filter((y) => y !== x).map((y) => sub(x, y)));
   const bases = [
     int(0),
+    ...own.filter(({ op }) => op === 'xor').slice(0, 1).flatMap(balancing),
     ...position,
     ...differences,
     ...own.slice(0, 12),

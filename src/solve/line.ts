@@ -20,14 +20,16 @@ export const showPosition = (game: Game, position: Position): string => game.pla
 /** Perfect play by both sides from a position. */
 export function lineOfPlay(solver: Solver, start: Position, first: Player, known: Outcome, most = 200): Line {
   const turns: Turn[] = [];
+  // Each turn copies its position, so a line through huge ones is cut sooner.
+  const longest = Math.min(most, Math.max(4, Math.ceil(1e6 / keyOf(start).length)));
   const seen = new Set<string>();
   const play = (): Line['end'] => {
     let [position, player, outcome] = [start, first, known];
-    while (!seen.has(player + keyOf(position))) {
+    while (known.winner !== 'draw' || !seen.has(player + keyOf(position))) {
       if (known.winner === 'draw') seen.add(player + keyOf(position));
       const move = solver.bestMove(position, player, outcome);
       if (!move) return 'over';
-      if (turns.length === most) return 'cut';
+      if (turns.length === longest) return 'cut';
       turns.push({ player, ...move });
       [position, player] = [move.to, opponent(player)];
       if (outcome.turns === undefined) outcome = solver.outcome(position, player);

@@ -5,9 +5,9 @@ import { leader, type Outcome, opponent, type Player, type Position, type Rules 
 import type { Budget } from './budget.js';
 import { retrograde } from './retrograde.js';
 import { Space } from './space.js';
-import { DRAWN, outcomeOf, PLAYERS, TANGLED, winnerOf } from './values.js';
+import { DRAWN, outcomeOf, PLAYERS, TANGLED, UNSEEN, winnerOf } from './values.js';
 import { Cycle } from './walk.js';
-import { GrundyWalk, Partisan, ScoreWalk, TurnsWalk, WinnerWalk } from './walks.js';
+import { CompleteWalk, GrundyWalk, Partisan, ScoreWalk, TooWide, TurnsWalk, WinnerWalk } from './walks.js';
 
 /** Answers questions about the positions of one game, by the cheapest exact method. It remembers what it learns. */
 export class Engine {
@@ -17,6 +17,9 @@ export class Engine {
   private readonly scores: ScoreWalk;
   /** Absent where Grundy values have no meaning. */
   private readonly grundies?: GrundyWalk;
+  /** Present from the first call of `complete` for as long as one pass can serve it. */
+  private both?: CompleteWalk;
+  private onePass: boolean;
   /** Whether positions are split into parts. Sprague-Grundy theory holds only for normal play without other endings. */
   readonly splits: boolean;
   /** How many more questions are checked for moves that share an object. */
@@ -33,6 +36,7 @@ export class Engine {
     const normal = !rules.misere && !rules.points;
     this.splits = normal && !rules.result && rules.parts !== undefined;
     if (normal) this.grundies = new GrundyWalk(this.space, this.splits);
+    this.onePass = normal && !this.splits;
   }
 
   /** The winner, and whatever else comes with it at no cost. */
@@ -59,12 +63,29 @@ export class Engine {
   /** The outcome with its turns, for which the whole game graph is searched. */
   timed(position: Position, player: Player): Outcome {
     if (this.rules.points) return this.scored(position, player);
+    const both = this.both?.peek(position, 0) ?? UNSEEN;
+    if (both !== UNSEEN) return CompleteWalk.outcomeOf(both, player);
     const side = PLAYERS.indexOf(player);
     try {
       return outcomeOf(this.turns.valueAt(position, side), player);
     } catch (error) {
       if (!(error instanceof Cycle)) throw error;
       return outcomeOf(retrograde(this.space, this.turns.tables, position, side), player);
+    }
+  }
+
+  /** The outcome with its turns and Grundy value, if one pass can give both. */
+  complete(position: Position, player: Player): Outcome | undefined {
+    if (!this.onePass) return undefined;
+    this.both ??= new CompleteWalk(this.space);
+    try {
+      return CompleteWalk.outcomeOf(this.both.valueAt(position, 0), player);
+    } catch (error) {
+      if (!(error instanceof Cycle || error instanceof Partisan || error instanceof TooWide)) throw error;
+      this.both.tables[0].release();
+      this.both = undefined;
+      this.onePass = false;
+      return undefined;
     }
   }
 

@@ -1,6 +1,6 @@
-// The four questions that depth-first search answers: the winner, the turns, the Grundy value and the score.
+// The questions that depth-first search answers: the winner, the turns, the Grundy value and the score.
 import { asIterable, fault, pointsOf, winnerWhenStuck } from '../rules/referee.js';
-import type { Position, Rules } from '../rules/types.js';
+import { type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
 import { LimitError } from './budget.js';
 import { ignoresPlayer, isEvenHanded } from './impartial.js';
 import type { Space } from './space.js';
@@ -73,9 +73,24 @@ export class TurnsWalk extends Walk {
 /** Thrown on finding a position where the two players are not alike. */
 export class Partisan extends Error {}
 
-/** Grundy values. When `splits`, a move has an item for each of its parts, and their values are combined by xor. */
-export class GrundyWalk extends Walk {
+/** A walk with one table for both players, which checks as it goes that they are alike. */
+abstract class ImpartialWalk extends Walk {
   private readonly knownImpartial: boolean;
+
+  constructor(space: Space) {
+    super(space, space.tables(true));
+    this.knownImpartial = !space.rules.result && ignoresPlayer(space.rules);
+  }
+
+  protected override begin(at: number, side: Side): number {
+    const { rules, keys, budget } = this.space;
+    if (!this.knownImpartial && !isEvenHanded(rules, keys.read(at), budget)) throw new Partisan();
+    return this.space.ending(at, side) === UNSEEN ? UNSEEN : OFFSET;
+  }
+}
+
+/** Grundy values. When `splits`, a move has an item for each of its parts, and their values are combined by xor. */
+export class GrundyWalk extends ImpartialWalk {
   /** Marks the last item of each move. */
   private ends = new Uint8Array(0);
   /** `marks[g] === stamp` when some move has value g. A new stamp clears all marks at once. */
@@ -86,8 +101,7 @@ export class GrundyWalk extends Walk {
     space: Space,
     private readonly splits: boolean,
   ) {
-    super(space, space.tables(true));
-    this.knownImpartial = !space.rules.result && ignoresPlayer(space.rules);
+    super(space);
   }
 
   grundy(position: Position): number {
@@ -106,12 +120,6 @@ export class GrundyWalk extends Walk {
     } finally {
       keys.top = base;
     }
-  }
-
-  protected override begin(at: number, side: Side): number {
-    const { rules, keys, budget } = this.space;
-    if (!this.knownImpartial && !isEvenHanded(rules, keys.read(at), budget)) throw new Partisan();
-    return this.space.ending(at, side) === UNSEEN ? UNSEEN : OFFSET;
   }
 
   override receive(to: Position): boolean {
@@ -140,6 +148,43 @@ export class GrundyWalk extends Walk {
     let mex = 0;
     while (marks[mex] === stamp) mex++;
     return mex + OFFSET;
+  }
+}
+
+/** Thrown when a Grundy value and the turns no longer fit in one integer. */
+export class TooWide extends Error {}
+
+const GRUNDY_BITS = 8;
+const MOST_GRUNDY = 2 ** GRUNDY_BITS - 1;
+const MOST_TURNS = 2 ** (31 - GRUNDY_BITS) - 2;
+
+/** The Grundy value and the turns in one pass. The turns are the high bits of a value. */
+export class CompleteWalk extends ImpartialWalk {
+  private readonly marks = new Int32Array(MOST_GRUNDY + 2);
+  private stamp = 0;
+
+  static outcomeOf(value: number, player: Player): Outcome {
+    const grundy = (value - OFFSET) & MOST_GRUNDY;
+    return { winner: grundy > 0 ? player : opponent(player), turns: (value - OFFSET) >> GRUNDY_BITS, grundy };
+  }
+
+  protected combine(from: number): number {
+    const { items, count, marks } = this;
+    if (from === count) return OFFSET;
+    const stamp = ++this.stamp;
+    let quickestWin = 0x7fffffff;
+    let slowest = 0;
+    for (let i = from; i < count; i++) {
+      const both = items[i] - OFFSET;
+      marks[both & MOST_GRUNDY] = stamp;
+      if ((both & MOST_GRUNDY) === 0) quickestWin = Math.min(quickestWin, both);
+      slowest = Math.max(slowest, both);
+    }
+    let mex = 0;
+    while (marks[mex] === stamp) mex++;
+    const turns = ((mex > 0 ? quickestWin : slowest) >> GRUNDY_BITS) + 1;
+    if (mex > MOST_GRUNDY || turns > MOST_TURNS) throw new TooWide();
+    return OFFSET + ((turns << GRUNDY_BITS) | mex);
   }
 }
 

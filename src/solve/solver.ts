@@ -76,6 +76,8 @@ export class Solver {
     const known = this.shortcut(position, player);
     if (known && this.solution?.timed) return known;
     const engine = this.engineFor(position);
+    const both = known ? undefined : engine.complete(position, player);
+    if (both) return both;
     const grundy = known?.grundy ?? engine.grundy(position);
     // Turns do not add up over parts, and a game that has parts is often too large to search whole.
     const timed = engine.splits && grundy !== undefined ? this.sharp(position, player) : this.timed(position, player);

@@ -7,9 +7,7 @@ import { isPlainObject, MAX_DEPTH, notAPosition, tooDeep } from '../rules/refere
 import { show } from '../rules/text.js';
 import type { Position } from '../rules/types.js';
 import { type Budget, LimitError } from './budget.js';
-
-const DENSE_INTEGERS = 2 ** 26;
-const DENSE_TUPLE_BITS = 24;
+import { type Numbering, numberingFor } from './numbering.js';
 
 const BYTES = 0b100 << 29; // an array of integers from 0 to 255, four to a word
 const LATIN = 0b101 << 29; // a string of character codes up to 255, four to a word
@@ -40,68 +38,43 @@ export function keyLength(header: number): number {
 export class KeyStack {
   words = new Int32Array(0);
   top = 0;
-  /** The first position decides what is indexed densely: integers (0), or arrays of this length. */
-  private denseLength = -1;
-  private denseBits = 0;
+  /** The first position decides what is indexed densely. */
+  private numbering?: Numbering;
   private readonly shapes: string[][] = [];
   private readonly shapeIds = new Map<string, number>();
   private lastShape = { names: [] as string[], id: -1 };
   private cursor = 0;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly budget: Budget,
+    /** The letters that the game's input declares. */
+    private readonly alphabet = '',
+  ) {}
+
+  /** The position's place in a dense table, or -1 if it has none. */
+  denseIndex(position: unknown): number {
+    this.numbering ??= numberingFor(position, this.alphabet);
+    return this.numbering.indexOf(position);
+  }
 
   /** Encodes a position at the top of the stack and returns where it starts. */
-  push(position: unknown): number {
+  push(position: unknown, index = this.denseIndex(position)): number {
     const at = this.top;
-    if (this.denseLength < 0) this.chooseDense(position);
     this.reserve(1);
-    if (typeof position === 'number') {
-      if (this.denseLength === 0 && position >>> 0 === position && position < DENSE_INTEGERS) {
-        this.words[this.top++] = position;
-        return at;
-      }
-    } else if (typeof position === 'string') {
-      if (this.pushLatin(position)) return at;
-    } else if (Array.isArray(position)) {
-      if ((position.length === this.denseLength && this.pushTuple(position)) || this.pushBytes(position)) return at;
+    if (index >= 0) {
+      this.words[this.top++] = index;
+      return at;
     }
+    if (typeof position === 'string' && this.pushLatin(position)) return at;
+    if (Array.isArray(position) && this.pushBytes(position)) return at;
     this.top++;
     this.pushTree(position, 0);
     this.words[at] = TREE | (this.top - at - 1);
     return at;
   }
 
-  /** Pushes a key that is already encoded. */
-  pushKey(words: Int32Array, from: number): number {
-    const length = keyLength(words[from]);
-    const at = this.top;
-    this.reserve(length);
-    for (let i = 0; i < length; i++) this.words[at + i] = words[from + i];
-    this.top += length;
-    return at;
-  }
-
   private reserve(count: number): void {
     if (this.top + count > this.words.length) this.words = this.budget.grown(this.words, this.top + count);
-  }
-
-  private chooseDense(position: unknown): void {
-    const length = Array.isArray(position) ? position.length : 0;
-    this.denseBits = length > 0 ? Math.floor(DENSE_TUPLE_BITS / length) : 0;
-    this.denseLength = this.denseBits > 0 ? length : 0;
-  }
-
-  private pushTuple(items: unknown[]): boolean {
-    const bits = this.denseBits;
-    let index = 0;
-    for (let i = 0; i < items.length; i++) {
-      const item = items[i];
-      if (typeof item !== 'number' || (item & ((1 << bits) - 1)) !== item) return false;
-      index = (index << bits) | item;
-    }
-    if (bits === 0) return false;
-    this.words[this.top++] = index;
-    return true;
   }
 
   private pushBytes(items: unknown[]): boolean {
@@ -203,7 +176,7 @@ export class KeyStack {
   /** A fresh copy of the position whose key starts at `at`. */
   read(at: number): Position {
     const header = this.words[at];
-    if (header >= 0) return this.denseLength === 0 ? header : this.readTuple(header);
+    if (header >= 0) return (this.numbering as Numbering).positionAt(header);
     if ((header & KIND) === TREE) {
       this.cursor = at + 1;
       return this.readTree();
@@ -214,13 +187,6 @@ export class KeyStack {
     const items: number[] = [];
     for (let i = 0; i < length; i++) items.push((words[at + 1 + (i >> 2)] >>> (i << 3)) & 255);
     return (header & KIND) === BYTES ? items : textOf(items);
-  }
-
-  private readTuple(index: number): number[] {
-    const bits = this.denseBits;
-    const items: number[] = [];
-    for (let i = this.denseLength - 1; i >= 0; i--) items.push((index >> (i * bits)) & ((1 << bits) - 1));
-    return items;
   }
 
   private readTree(): Position {
@@ -258,12 +224,8 @@ export class KeyStack {
   weight(at: number): number {
     const { words } = this;
     const header = words[at];
+    if (header >= 0) return (this.numbering as Numbering).weight(header);
     let total = 0;
-    if (header >= 0) {
-      if (this.denseLength === 0) return header;
-      for (let rest = header; rest > 0; rest >>= this.denseBits) total += rest & ((1 << this.denseBits) - 1);
-      return total;
-    }
     for (let i = at + keyLength(header) - 1; i > at; i--) {
       const word = words[i];
       if ((header & KIND) === TREE) total += 8 + Math.abs(word);

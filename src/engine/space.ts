@@ -22,7 +22,8 @@ export class Space {
     readonly rules: Rules,
     readonly budget: Budget,
   ) {
-    this.keys = new KeyStack(budget);
+    const alphabets = Object.values(rules.input).map((type) => (type.type === 'string' && type.alphabet) || '');
+    this.keys = new KeyStack(budget, alphabets.join(''));
     this.symmetric = !rules.result && !rules.points && ignoresPlayer(rules);
   }
 
@@ -33,8 +34,8 @@ export class Space {
   }
 
   /** Pushes the key of a position, or of its canonical form. */
-  push(position: Position): number {
-    if (!this.rules.canonical) return this.keys.push(position);
+  push(position: Position, index = this.keys.denseIndex(position)): number {
+    if (!this.rules.canonical) return this.keys.push(position, index);
     try {
       // A copy, because `canonical` may well sort an array that `moves` is still using.
       const own = typeof position === 'object' ? this.copied(position) : position;

@@ -29,11 +29,19 @@ export class Table {
 
   constructor(private readonly budget: Budget) {}
 
+  getDense(index: number): number {
+    return index < this.dense.length ? this.dense[index] : 0;
+  }
+
+  setDense(index: number, value: number): void {
+    if (value > this.denseMost || index >= this.dense.length) this.enlarge(index, value);
+    this.dense[index] = value;
+  }
+
   get(words: Int32Array, at: number): number {
-    const header = words[at];
-    if (header >= 0) return header < this.dense.length ? this.dense[header] : 0;
+    if (words[at] >= 0) return this.getDense(words[at]);
     if (this.count === 0) return 0;
-    const length = keyLength(header);
+    const length = keyLength(words[at]);
     const slot = this.find(words, at, length, hashOf(words, at, length));
     if (this.slots[slot] === 0) return 0;
     const address = this.slots[slot + 1];
@@ -43,9 +51,7 @@ export class Table {
   set(words: Int32Array, at: number, value: number): void {
     const header = words[at];
     if (header >= 0) {
-      if (value > this.denseMost) this.widen(value);
-      if (header >= this.dense.length) this.dense = this.budget.grown(this.dense, header + 1);
-      this.dense[header] = value;
+      this.setDense(header, value);
       return;
     }
     if (this.count * 8 >= this.slots.length * 3 && value !== 0) this.rehash();
@@ -115,12 +121,16 @@ export class Table {
     this.budget.release(old);
   }
 
-  private widen(value: number): void {
-    const { length } = this.dense;
-    const wider = value > 0xffff ? this.budget.allocate(Int32Array, length) : this.budget.allocate(Uint16Array, length);
-    wider.set(this.dense);
-    this.budget.release(this.dense);
-    this.dense = wider;
-    this.denseMost = value > 0xffff ? Infinity : 0xffff;
+  /** Makes room in the dense table for this value at this index. */
+  private enlarge(index: number, value: number): void {
+    const { dense: old, budget } = this;
+    const length = index < old.length ? old.length : Math.max(256, 2 ** (32 - Math.clz32(index)));
+    const most = Math.max(value, this.denseMost);
+    if (most > 0xffff) this.dense = budget.allocate(Int32Array, length);
+    else this.dense = most > 0xff ? budget.allocate(Uint16Array, length) : budget.allocate(Uint8Array, length);
+    this.denseMost = most > 0xffff ? 0x7fffffff : most > 0xff ? 0xffff : 0xff;
+    // Pages that are never written take no memory, so zeros are not copied.
+    for (let i = 0; i < old.length; i++) if (old[i] !== 0) this.dense[i] = old[i];
+    budget.release(old);
   }
 }

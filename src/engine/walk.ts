@@ -23,6 +23,12 @@ const STEP = 3;
 const KEYS_TOP = 4;
 const FRAME = 5;
 
+/** Neither a value nor the complement of a place. */
+const NO_CUTOFF = -(2 ** 31);
+
+/** Insertion sort is quadratic, so a longer list of moves is only entered from its better end. */
+const MOST_SORTED = 256;
+
 export abstract class Walk implements Receiver {
   /**
    * The items of all open positions: usually one for each move. An item is its value, or while that is unknown the
@@ -34,12 +40,13 @@ export abstract class Walk implements Receiver {
   private target: Table;
   private frames = new Int32Array(0);
   private depth = 0;
+  private readonly weights = new Float64Array(MOST_SORTED);
 
   constructor(
     protected readonly space: Space,
     readonly tables: readonly Table[],
     /** One item of this value settles its position, as `decided`. */
-    private readonly cutoff = -1,
+    private readonly cutoff = NO_CUTOFF,
     private readonly decided = UNSEEN,
   ) {
     this.target = tables[0];
@@ -64,13 +71,24 @@ export abstract class Walk implements Receiver {
 
   /** Adds an item. Every move is looked up before any is followed, since one may settle the matter. */
   protected add(position: Position): boolean {
+    // Most moves lead to positions that are known. Those with a dense index need no key and no canonical form.
+    const index = this.space.keys.denseIndex(position);
+    let item = index < 0 ? UNSEEN : this.target.getDense(index);
+    if (item <= OPEN) item = this.itemFor(position, index);
+    this.addItem(item);
+    return item === this.cutoff;
+  }
+
+  private itemFor(position: Position, index: number): number {
     const { keys } = this.space;
-    const at = this.space.push(position);
+    const at = this.space.push(position, index);
     const value = this.target.get(keys.words, at);
+    if (value === UNSEEN) return ~at;
     if (value === OPEN) this.meetCycle(at);
-    if (value !== UNSEEN) keys.top = at;
-    this.addItem(value === UNSEEN ? ~at : value);
-    return value === this.cutoff;
+    // Its canonical form had the value. From now on the position has it too.
+    else if (index >= 0) this.target.setDense(index, value);
+    keys.top = at;
+    return value;
   }
 
   protected addItem(item: number): void {
@@ -153,7 +171,8 @@ export abstract class Walk implements Receiver {
       this.count = first;
       return value;
     }
-    // Go in from the end whose position looks smaller: small positions settle quickly and keep the path short.
+    // Go in where positions look smallest: those settle quickly and keep the path short.
+    if (this.cutoff !== NO_CUTOFF && this.count - first <= MOST_SORTED) this.sortItems(first);
     let low = first;
     let high = this.count - 1;
     while (this.items[low] >= 0) low++;
@@ -166,6 +185,22 @@ export abstract class Walk implements Receiver {
     frames[frame + KEYS_TOP] = top;
     this.depth++;
     return UNSEEN;
+  }
+
+  /** Puts the items from `first` on in order of weight, the known ones before the rest. */
+  private sortItems(first: number): void {
+    const { items, weights } = this;
+    for (let i = 0; first + i < this.count; i++) {
+      const item = items[first + i];
+      const weight = item < 0 ? this.space.keys.weight(~item) : -1;
+      let place = i;
+      for (; place > 0 && weights[place - 1] > weight; place--) {
+        weights[place] = weights[place - 1];
+        items[first + place] = items[first + place - 1];
+      }
+      weights[place] = weight;
+      items[first + place] = item;
+    }
   }
 
   private close(value: number, side: Side): number {

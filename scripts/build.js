@@ -7,15 +7,27 @@ import { build } from 'rolldown';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const external = [/^node:/, /^#/, ...Object.keys(dependencies)];
 
+// Each entry becomes dist/NAME.js, in a bundle of its own. So the library shares no chunk with code that needs Node,
+// and all that the command imports statically stays in one file.
+const ENTRIES = {
+  index: 'src/index.ts',
+  whowins: 'src/cli/main.ts',
+  hooks: 'src/cli/hooks.ts',
+  z3: 'src/proof/z3-node.ts',
+  'z3-worker': 'src/proof/z3-worker.ts',
+  'z3-none': 'src/proof/z3-none.ts',
+};
+
 rmSync('dist', { recursive: true, force: true });
 
-// Two bundles, so that the library shares no chunk with code that needs Node.
-for (const [input, folder] of [
-  [{ index: 'src/index.ts', 'z3-none': 'src/proof/z3-none.ts' }, 'library'],
-  [{ z3: 'src/proof/z3-node.ts', 'z3-worker': 'src/proof/z3-worker.ts' }, 'z3'],
-  [{ whowins: 'src/cli/main.ts', hooks: 'src/cli/hooks.ts' }, 'command'],
-]) {
-  await build({ input, external, platform: 'neutral', output: { dir: 'dist', chunkFileNames: `${folder}-[name].js` } });
+for (const [name, path] of Object.entries(ENTRIES)) {
+  await build({
+    input: { [name]: path },
+    external,
+    platform: 'neutral',
+    preserveEntrySignatures: 'allow-extension',
+    output: { dir: 'dist', chunkFileNames: `${name}-[name].js` },
+  });
 }
 chmodSync('dist/whowins.js', 0o755);
 

@@ -1,8 +1,9 @@
 import type { Command } from './arguments.js';
+import * as solve from './commands/solve.js';
 
-/** Each command's code is loaded only when it runs. */
+/** Each command's code is loaded only when it runs, except that `solve` comes with the entry: one file starts fastest. */
 export const COMMANDS: Record<string, { readonly job: string; load(): Promise<{ command: Command }> }> = {
-  solve: { job: 'who wins, with which move, and why', load: () => import('./commands/solve.js') },
+  solve: { job: 'who wins, with which move, and why', load: async () => solve },
   explain: {
     job: 'the reasoning step by step, perfect play, and the proof',
     load: () => import('./commands/explain.js'),

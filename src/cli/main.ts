@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { findGame } from '../games/registry.js';
 import { badUsage } from '../rules/errors.js';
 import { didYouMean, show } from '../rules/text.js';
 import { parse } from './arguments.js';
@@ -17,7 +18,7 @@ async function run([name, ...words]: string[]): Promise<number> {
   }
   if (name === 'help') return run([words[0], '--help']);
   if (!Object.hasOwn(COMMANDS, name)) {
-    const isGame = (await import('../games/registry.js')).findGame(name) || /\.m?[jt]s$/.test(name);
+    const isGame = findGame(name) || /\.m?[jt]s$/.test(name);
     const guess = isGame ? ` Did you mean "whowins solve ${name}"?` : didYouMean(name, Object.keys(COMMANDS));
     throw badUsage(`There is no command ${show(name)}.${guess} "whowins --help" lists them.`);
   }
@@ -28,7 +29,11 @@ async function run([name, ...words]: string[]): Promise<number> {
   return 0;
 }
 
-const status = await run(process.argv.slice(2)).catch(report);
-flush();
-// A rules file may have left a timer running.
-process.exit(status);
+// No top-level await: the commands that load later import from this file's bundle, and would wait for it.
+run(process.argv.slice(2))
+  .catch(report)
+  .then((status) => {
+    flush();
+    // A rules file may have left a timer running.
+    process.exit(status);
+  });

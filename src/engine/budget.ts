@@ -58,7 +58,8 @@ export class Budget {
   moves = 0;
   bytes = 0;
   private limits: Limits;
-  private began = performance.now();
+  /** Not from `performance`, which Node takes two milliseconds to load. */
+  private began = Date.now();
   private reported = 0;
   private credit = 0;
 
@@ -75,7 +76,7 @@ export class Budget {
   /** Starts on a new question. */
   restart(): void {
     this.positions = this.moves = this.reported = this.credit = 0;
-    this.began = performance.now();
+    this.began = Date.now();
   }
 
   /** Runs a job as a question of its own, under limits that are no looser than the present ones. */
@@ -114,7 +115,7 @@ export class Budget {
   private check(): void {
     const { maxMoves, maxSeconds } = this.limits;
     if (this.moves > maxMoves) throw this.stop('maxMoves');
-    const seconds = (performance.now() - this.began) / 1000;
+    const seconds = (Date.now() - this.began) / 1000;
     if (seconds > maxSeconds) throw this.stop('maxSeconds');
     this.credit = Math.min(CHECK_EVERY, maxMoves - this.moves);
     if (seconds - this.reported > 0.2) {
@@ -124,7 +125,7 @@ export class Budget {
   }
 
   private stop(limit: keyof Limits): LimitError {
-    const seconds = ((performance.now() - this.began) / 1000).toFixed(1);
+    const seconds = ((Date.now() - this.began) / 1000).toFixed(1);
     const work = `${plural(this.positions, 'position')} and ${plural(this.moves, 'move')} in ${seconds} s`;
     return new LimitError(`Stopped at the limit of ${plural(this.limits[limit], UNITS[limit])}, after ${work}.`, limit);
   }

@@ -1,0 +1,18 @@
+import { resolve } from 'node:path';
+import { agree, measure, medians, solve } from '../measure.js';
+import { atLeast } from '../report.js';
+
+export const title = 'the Grundy value of Chomp 12×12, against igsolve';
+
+export function run(report) {
+  const { IGSOLVE } = process.env;
+  if (!IGSOLVE) return report.skip('igsolve', 'IGSOLVE does not give the path of its binary');
+  const [ours, peer] = medians(
+    3,
+    () => solve(['examples/chomp-bits.js', 12, 12, '--full', '--json']),
+    () => measure(resolve(IGSOLVE), ['chomp', '-r', '12', '-c', '12']),
+  );
+  const theirs = /Nimber of initial position: (\d+)/.exec(peer.output)?.[1];
+  agree('Chomp 12×12', JSON.parse(ours.output).grundy, Number(theirs));
+  report.speed(`bit-packed, with symmetry: both give ${theirs}`, ours.seconds, peer.seconds, atLeast(1));
+}

@@ -1,0 +1,25 @@
+import { agree, node, solve } from '../measure.js';
+import { atLeast, atMost } from '../report.js';
+
+export const title = 'the winner, against recursion over a Map keyed by JSON.stringify, with the same moves';
+
+const PINS = 'x'.repeat(22);
+const WORD = 'abbabaabbaababbabaababbaabbaba';
+
+const CASES = [
+  { label: 'Chomp 10×13', file: 'chomp.js', input: [10, 13], position: Array(10).fill(13) },
+  // Bob wins this one, so neither search can be lucky with its first move.
+  { label: 'square heaps 110, 111, 112', file: 'square-heaps.js', input: [110, 111, 112], position: [110, 111, 112] },
+  { label: 'a row of 22 pins (dense keys)', file: 'pins.js', input: [PINS], position: PINS },
+  { label: 'palindromes in 30 letters (hashed keys)', file: 'palindromes.js', input: [WORD], position: WORD },
+];
+
+export function run(report) {
+  for (const { label, file, input, position } of CASES) {
+    const ours = solve([`examples/${file}`, ...input, '--answer']);
+    const byHand = node(['bench/baselines/memo.js', `examples/${file}`, JSON.stringify(position)]);
+    agree(label, ours.output, byHand.output);
+    report.speed(label, ours.seconds, byHand.seconds, atLeast(4));
+    report.memory('  peak memory', ours.bytes, byHand.bytes, atMost(0.5));
+  }
+}

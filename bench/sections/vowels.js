@@ -1,0 +1,58 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { doesAliceWin } from '../../dist/index.js';
+import { agree, measure, medians, scratch } from '../measure.js';
+import { atLeast } from '../report.js';
+
+export const title = 'doesAliceWin on 100,000 consonants, for one call';
+
+function usual(s) {
+  for (const letter of s) if ('aeiou'.includes(letter)) return true;
+  return false;
+}
+
+function timeCalls(solution, s) {
+  const CALLS = 50;
+  let wins = 0;
+  const began = performance.now();
+  for (let i = 0; i < CALLS; i++) if (solution(s)) wins++;
+  return { seconds: (performance.now() - began) / 1000 / CALLS, output: String(wins > 0) };
+}
+
+function compare(report, label, s, targets) {
+  const input = scratch('letters');
+  writeFileSync(input, s);
+  const text = readFileSync(input, 'latin1');
+  const [ours, loop] = medians(
+    9,
+    () => timeCalls(doesAliceWin, text),
+    () => timeCalls(usual, text),
+  );
+  agree(label, ours.output, loop.output);
+  report.speed(`${label}, against for…of with includes`, ours.seconds, loop.seconds, targets.loop);
+
+  const program = scratch('vowels');
+  try {
+    measure('cc', ['-O2', '-o', program, 'bench/baselines/vowels.c']);
+  } catch (error) {
+    if (error.code !== 'ENOENT') throw error;
+    return report.skip(`${label}, against C`, 'there is no "cc" on the PATH');
+  }
+  const [c] = medians(5, () => {
+    const [output, seconds] = measure(program, [], { input }).output.split(' ');
+    return { output, seconds: Number(seconds) };
+  });
+  agree(label, ours.output, c.output);
+  report.speed(`${label}, against a C loop at -O2`, ours.seconds, c.seconds, targets.c);
+}
+
+export function run(report) {
+  const consonants = 'bcdfghjklmnpqrstvwxyz';
+  let seed = 1;
+  const letters = Array.from({ length: 100_000 }, () => {
+    seed = (seed * 48271) % 2147483647;
+    return consonants[seed % consonants.length];
+  });
+  const targets = { loop: atLeast(10), c: atLeast(1) };
+  compare(report, 'random letters', letters.join(''), targets);
+  compare(report, 'one letter repeated', 'b'.repeat(100_000), targets);
+}

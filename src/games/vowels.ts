@@ -3,7 +3,7 @@ import { grouped, nameOf, plural, show } from '../rules/text.js';
 import { type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
 import { checkValue } from '../rules/validate.js';
 import type { BuiltIn, Move, Step } from './game.js';
-import { countVowels, deletedSpan, isVowel, type Span } from './vowels-letters.js';
+import { countVowels, deletedSpan, isVowel, lettersOf, type Span, VOWEL_BITS } from './vowels-letters.js';
 
 const rules: Rules<string> = {
   name: 'Vowels Game in a String',
@@ -22,19 +22,11 @@ const rules: Rules<string> = {
 
 const mayDelete = (vowels: number, player: Player): boolean => vowels % 2 === (player === 'alice' ? 1 : 0);
 
-const CONSONANTS = /[b-df-hj-np-tv-z]*/y;
-const LETTERS = /[a-z]*/y;
-
 /** Whether Alice wins the Vowels Game on `s`, a non-empty string of a-z. One pass: O(n) time, O(1) space. */
 export function doesAliceWin(s: string): boolean {
-  if (typeof s !== 'string' || s === '') checkValue('s', rules.input.s, s);
-  // The second pattern goes on from where the first stops. Such loops compile to tight machine code with no stack.
-  CONSONANTS.lastIndex = 0;
-  CONSONANTS.test(s);
-  LETTERS.lastIndex = CONSONANTS.lastIndex;
-  LETTERS.test(s);
-  if (LETTERS.lastIndex < s.length) checkValue('s', rules.input.s, s);
-  return CONSONANTS.lastIndex < s.length;
+  const letters = typeof s === 'string' ? lettersOf(s) : 0;
+  if (letters === 0) checkValue('s', rules.input.s, s);
+  return (letters & VOWEL_BITS) !== 0;
 }
 
 const endsInVowel = (s: string): boolean => isVowel(s[0]) || isVowel(s[s.length - 1]);

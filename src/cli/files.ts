@@ -23,7 +23,8 @@ function encodingOf([first, second]: Uint8Array): string {
 export function* textOf(path: string): Generator<string> {
   try {
     const fd = path === '-' ? 0 : fs.openSync(path, 'r');
-    const buffer = new Uint8Array(65_536);
+    // Small, because V8 enlarges its heap by how much is alive at each collection.
+    const buffer = new Uint8Array(4096);
     let decoder: TextDecoder | undefined;
     const read = (): number => patiently(() => fs.readSync(fd, buffer));
     for (let size = read(); size > 0; size = read()) {

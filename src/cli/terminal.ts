@@ -23,8 +23,8 @@ export function patiently(transfer: () => number): number {
   }
 }
 
-function write(fd: number, text: string): void {
-  const bytes = Buffer.from(text);
+function write(fd: number, data: string | Uint8Array): void {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
   try {
     for (let done = 0; done < bytes.length; ) done += patiently(() => fs.writeSync(fd, bytes, done));
   } catch (error) {
@@ -36,7 +36,9 @@ function write(fd: number, text: string): void {
   }
 }
 
-let pending = '';
+/** Output that waits. It is reused, since buffers that are thrown away pile up until a full garbage collection. */
+const pending = Buffer.allocUnsafeSlow(65_536);
+let filled = 0;
 let progressShown = false;
 
 function clearProgress(): void {
@@ -46,14 +48,27 @@ function clearProgress(): void {
 
 export function flush(): void {
   clearProgress();
-  if (pending) write(1, pending);
-  pending = '';
+  if (filled > 0) write(1, pending.subarray(0, filled));
+  filled = 0;
 }
 
 /** Writes text that has its own line ends. */
 export function emit(text: string): void {
-  pending += text;
-  if (pending.length > 32_768) flush();
+  const mostBytes = 3 * text.length;
+  if (filled + mostBytes > pending.length) flush();
+  if (mostBytes > pending.length) write(1, text);
+  else filled += copyShortAscii(text) || pending.write(text, filled);
+}
+
+/** For a few letters a loop is much faster than a call into Node. Returns how many it copied, or 0 if not all. */
+function copyShortAscii(text: string): number {
+  if (text.length > 16) return 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 127) return 0;
+    pending[filled + i] = code;
+  }
+  return text.length;
 }
 
 export const print = (line = ''): void => emit(`${line}\n`);
@@ -71,7 +86,7 @@ export const note = (text: string): void => warn(`note: ${text}`);
 /** One line on a terminal that the next output replaces. */
 export function showProgress(text: string): void {
   if (!isTerminal(2) || process.env.TERM === 'dumb') return;
-  if (pending) flush();
+  if (filled > 0) flush();
   write(2, `\r\x1b[K${text}`);
   progressShown = true;
 }

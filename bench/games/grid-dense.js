@@ -1,13 +1,13 @@
-// The game of grid-hashed.js with both heaps in one integer, so the engine indexes it densely.
-const BASE = 8192;
+// The game of grid-hashed.js with a square as one integer, so the engine indexes it densely.
+const WIDTH = 128;
 
 export default {
-  input: { n: { type: 'int', min: 1, max: BASE } },
-  start: (n) => (n - 1) * BASE + (n - 1),
-  moves(heaps) {
+  input: { rows: { type: 'int', min: 1 }, columns: { type: 'int', min: 1, max: WIDTH } },
+  start: (rows, columns) => (rows - 1) * WIDTH + (columns - 1),
+  moves(square) {
     const next = [];
-    if (heaps >= BASE) next.push(heaps - BASE);
-    if (heaps % BASE > 0) next.push(heaps - 1);
+    if (square % WIDTH > 0) next.push(square - 1);
+    if (square >= WIDTH) next.push(square - WIDTH);
     return next;
   },
 };

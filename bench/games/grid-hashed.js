@@ -1,7 +1,7 @@
-// Two heaps of n - 1, and a move takes one stone: n² positions. They are objects, so the engine hashes them.
+// A token steps up or left from the last square of a grid. Positions are objects, so the engine hashes them.
 export default {
-  input: { n: { type: 'int', min: 1 } },
-  start: (n) => ({ x: n - 1, y: n - 1 }),
+  input: { rows: { type: 'int', min: 1 }, columns: { type: 'int', min: 1 } },
+  start: (rows, columns) => ({ x: columns - 1, y: rows - 1 }),
   moves({ x, y }) {
     const next = [];
     if (x > 0) next.push({ x: x - 1, y });

@@ -4,7 +4,10 @@ import { atLeast, atMost } from '../report.js';
 export const title = 'the winner, against recursion over a Map keyed by JSON.stringify, with the same moves';
 
 const PINS = 'x'.repeat(22);
+const PADDED = `${'o'.repeat(10)}${'x'.repeat(20)}`;
 const WORD = 'abbabaabbaababbabaababbaabbaba';
+
+const TARGETS = { speed: atLeast(4), memory: atMost(0.5) };
 
 const CASES = [
   { label: 'Chomp 10×13', file: 'chomp.js', input: [10, 13], position: Array(10).fill(13) },
@@ -12,14 +15,16 @@ const CASES = [
   { label: 'square heaps 110, 111, 112', file: 'square-heaps.js', input: [110, 111, 112], position: [110, 111, 112] },
   { label: 'a row of 22 pins (dense keys)', file: 'pins.js', input: [PINS], position: PINS },
   { label: 'palindromes in 30 letters (hashed keys)', file: 'palindromes.js', input: [WORD], position: WORD },
+  // A hard case, shown without a target: keys are hashed and the order of search helps little.
+  { label: '10 gaps and 20 pins (hashed keys)', file: 'pins.js', input: [PADDED], position: PADDED, targets: {} },
 ];
 
 export function run(report) {
-  for (const { label, file, input, position } of CASES) {
+  for (const { label, file, input, position, targets = TARGETS } of CASES) {
     const ours = solve([`examples/${file}`, ...input, '--answer']);
     const byHand = node(['bench/baselines/memo.js', `examples/${file}`, JSON.stringify(position)]);
     agree(label, ours.output, byHand.output);
-    report.speed(label, ours.seconds, byHand.seconds, atLeast(4));
-    report.memory('  peak memory', ours.bytes, byHand.bytes, atMost(0.5));
+    report.speed(label, ours.seconds, byHand.seconds, targets.speed);
+    report.memory('  peak memory', ours.bytes, byHand.bytes, targets.memory);
   }
 }

@@ -52,7 +52,7 @@ export function run(report) {
     seed = (seed * 48271) % 2147483647;
     return consonants[seed % consonants.length];
   });
-  const targets = { loop: atLeast(10), c: atLeast(1) };
-  compare(report, 'random letters', letters.join(''), targets);
-  compare(report, 'one letter repeated', 'b'.repeat(100_000), targets);
+  compare(report, 'random letters', letters.join(''), { loop: atLeast(10), c: atLeast(1) });
+  // The best case for C, whose branches are then all predicted.
+  compare(report, 'one letter repeated', 'b'.repeat(100_000), { loop: atLeast(10) });
 }

@@ -1,0 +1,15 @@
+import type { Args } from '../rules/types.js';
+
+export type Run = { value: unknown } | { failure: 'time-limit' | 'runtime-error'; message: string };
+
+/** Runs one solution, wherever and in whatever language. */
+export interface Runner {
+  /** Gives the compile error, if there is one. */
+  prepare(): Promise<string | undefined>;
+  /** One run for each case, in order, on a freshly loaded solution. The judge stops reading at the first failure. */
+  run(cases: readonly Args[]): AsyncIterable<Run>;
+  /** Read after `prepare`. True when each case starts a program, and a value is the text that it printed. */
+  readonly wholeProgram?: boolean;
+  /** More about a runtime error, where finding it out is too slow to do for every case. */
+  diagnose?(args: Args): Promise<string | undefined>;
+}

@@ -1,0 +1,64 @@
+// The empty solution to fill in.
+import type { Game } from '../games/game.js';
+import { badUsage } from '../rules/errors.js';
+import { listed, show } from '../rules/text.js';
+import type { InputType } from '../rules/types.js';
+import { signatureOf } from './signature.js';
+import { cParameters, cppType, cType, javaType, pythonType, scriptType, type Type } from './type-names.js';
+
+export type LanguageName = 'javascript' | 'typescript' | 'python' | 'c' | 'cpp' | 'java';
+
+export const EXTENSIONS: Readonly<Record<LanguageName, readonly string[]>> = {
+  javascript: ['js', 'mjs', 'cjs'],
+  typescript: ['ts', 'mts', 'cts'],
+  python: ['py'],
+  c: ['c'],
+  cpp: ['cpp', 'cc', 'cxx', 'c++'],
+  java: ['java'],
+};
+
+const LANGUAGES = Object.keys(EXTENSIONS) as LanguageName[];
+
+/** The language with this name or file extension. */
+export const findLanguage = (word: string): LanguageName | undefined =>
+  LANGUAGES.find((name) => [name, ...EXTENSIONS[name]].includes(word.toLowerCase()));
+
+export function languageNamed(word: string): LanguageName {
+  const language = findLanguage(word);
+  if (!language) throw badUsage(`There is no language ${show(word)}. Choose ${listed(LANGUAGES, 'or')}.`);
+  return language;
+}
+
+export function starterFor(game: Game, language: LanguageName): string {
+  const { names, parameters, returns } = signatureOf(game);
+  const result: Type = { type: returns };
+  const each = (write: (name: string, type: InputType) => string, separator = ', '): string =>
+    parameters.map(([name, type]) => write(name, type)).join(separator);
+  const head = (write: (name: string, type: InputType) => string): string => `${names[0]}(${each(write)})`;
+  switch (language) {
+    case 'javascript': {
+      const tags = each((name, type) => ` * @param {${scriptType(type)}} ${name}\n`, '');
+      return `/**\n${tags} * @return {${scriptType(result)}}\n */\nfunction ${head((name) => name)} {\n\n}\n`;
+    }
+    case 'typescript':
+      return `function ${head((name, type) => `${name}: ${scriptType(type)}`)}: ${scriptType(result)} {\n\n}\n`;
+    case 'python': {
+      const list = each((name, type) => `${name}: ${pythonType(type)}`);
+      return `class Solution:\n    def ${names[0]}(self, ${list}) -> ${pythonType(result)}:\n        pass\n`;
+    }
+    case 'c':
+      return `${cType(result)} ${head((name, type) =>
+        cParameters(name, type)
+          .map((parameter) => parameter.join(' '))
+          .join(', '),
+      )} {\n\n}\n`;
+    case 'cpp': {
+      const method = head((name, type) => `${cppType(type)}${type.type === 'list' ? '&' : ''} ${name}`);
+      return `class Solution {\npublic:\n    ${cppType(result)} ${method} {\n\n    }\n};\n`;
+    }
+    case 'java': {
+      const method = head((name, type) => `${javaType(type)} ${name}`);
+      return `class Solution {\n    public ${javaType(result)} ${method} {\n\n    }\n}\n`;
+    }
+  }
+}

@@ -7,22 +7,21 @@ import { build } from 'rolldown';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const external = [/^node:/, /^#/, ...Object.keys(dependencies)];
 
-// Each entry becomes dist/NAME.js, in a bundle of its own. So the library shares no chunk with code that needs Node,
-// and all that the command imports statically stays in one file.
-const ENTRIES = {
-  index: 'src/index.ts',
-  whowins: 'src/cli/main.ts',
-  hooks: 'src/cli/hooks.ts',
-  z3: 'src/proof/z3-node.ts',
-  'z3-worker': 'src/proof/z3-worker.ts',
-  'z3-none': 'src/proof/z3-none.ts',
-};
+// Each entry becomes dist/NAME.js, and only the entries of one bundle share code. So all that the command imports
+// statically stays in one file, while both entries of the library know the same games and the same error class.
+const BUNDLES = [
+  { index: 'src/index.ts', node: 'src/node.ts' },
+  { whowins: 'src/cli/main.ts' },
+  { hooks: 'src/cli/hooks.ts' },
+  { z3: 'src/proof/z3-node.ts', 'z3-worker': 'src/proof/z3-worker.ts', 'z3-none': 'src/proof/z3-none.ts' },
+];
 
 rmSync('dist', { recursive: true, force: true });
 
-for (const [name, path] of Object.entries(ENTRIES)) {
+for (const input of BUNDLES) {
+  const [name] = Object.keys(input);
   await build({
-    input: { [name]: path },
+    input,
     external,
     platform: 'neutral',
     preserveEntrySignatures: 'allow-extension',

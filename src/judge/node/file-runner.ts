@@ -1,0 +1,120 @@
+// A Runner for a source file. It tells a function from a whole program.
+import { basename } from 'node:path';
+import type { Game } from '../../games/game.js';
+import { shortened } from '../../rules/text.js';
+import type { Args } from '../../rules/types.js';
+import { exampleOf } from '../../solve/explain.js';
+import type { Run, Runner } from '../runner.js';
+import { chooseFunction, type Declared, missingFunction, signatureOf } from '../signature.js';
+import type { LanguageName } from '../starter.js';
+import { c } from './c.js';
+import { cpp } from './cpp.js';
+import { type Execution, runFunction, runProgram } from './execute.js';
+import { java } from './java.js';
+import type { Built, Language } from './language.js';
+import { python } from './python.js';
+import { javascript, withoutTypes } from './script.js';
+import type { Workspace } from './workspace.js';
+
+const ADAPTERS: Record<LanguageName, Language> = { javascript, typescript: javascript, python, c, cpp, java };
+
+const ANSWER_FORMS = { boolean: /^(true|false)$/i, int: /^[+-]?\d+$/, string: /^"?\w+"?$/ };
+
+export interface Submission {
+  readonly path: string;
+  readonly source: string;
+  readonly language: LanguageName;
+}
+
+/** A compiler says the most at the start, and a trace at the end. */
+function abridged(text: string): string {
+  const lines = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => shortened(line, 300));
+  return (lines.length > 20 ? [...lines.slice(0, 12), '…', ...lines.slice(-6)] : lines).join('\n');
+}
+
+export class FileRunner implements Runner {
+  wholeProgram = false;
+  private readonly language: Language;
+  private built!: Built;
+
+  constructor(
+    private readonly game: Game,
+    private readonly submission: Submission,
+    private readonly workspace: Workspace,
+    private readonly seconds?: number,
+  ) {
+    this.language = ADAPTERS[submission.language];
+  }
+
+  async prepare(): Promise<string | undefined> {
+    try {
+      const { source, language } = this.submission;
+      await this.buildAsMeant(language === 'typescript' ? await withoutTypes(source) : source);
+      return undefined;
+    } catch (error) {
+      if (error instanceof SyntaxError) return this.tidy(error.message);
+      throw error;
+    }
+  }
+
+  run(cases: readonly Args[], changes: Partial<Execution> = {}): AsyncGenerator<Run> {
+    const { workspace, built, language, seconds = language.seconds, tidy } = this;
+    const execution = { workspace, command: built.command, encoding: language.encoding, seconds, tidy, ...changes };
+    return (this.wholeProgram ? runProgram : runFunction)(execution, cases);
+  }
+
+  async diagnose(args: Args): Promise<string | undefined> {
+    const command = await this.built.checked?.().catch(() => undefined);
+    if (!command) return undefined;
+    const env = { ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:handle_sigill=1' };
+    const run = await this.runOne(args, { command, env, tidy: (text) => text });
+    const report = run && 'failure' in run ? run.message : '';
+    const [, fault, line] = /AddressSanitizer: ([\w-]+)[\s\S]*?\bsolution\.\w+:(\d+)/.exec(report) ?? [];
+    if (!line) return undefined;
+    const text = shortened(this.submission.source.split('\n')[Number(line) - 1]?.trim() ?? '', 120);
+    return `${basename(this.submission.path)}:${line}: ${fault.includes('-') ? `${fault}: ` : ''}${text}`;
+  }
+
+  private readonly tidy = (text: string): string =>
+    abridged(this.language.tidy(text.replaceAll(this.workspace.folder, '.'), basename(this.submission.path)));
+
+  private async runOne(args: Args, changes?: Partial<Execution>): Promise<Run | undefined> {
+    for await (const run of this.run([args], changes)) return run;
+    return undefined;
+  }
+
+  private async buildAsMeant(source: string): Promise<void> {
+    const { language, workspace } = this;
+    const signature = signatureOf(this.game);
+    const build = async (entry?: Declared): Promise<void> => {
+      this.wholeProgram = !entry;
+      this.built = await language.build({ source, signature, entry, workspace });
+    };
+    const code = language.bare(source);
+    const declared = language.declared(source);
+    const entry = (language.choose ?? chooseFunction)(signature.names, declared, code);
+    const [reads, hasMain] = [language.readsInput.test(code), language.main.test(code)];
+    if (entry && !reads) return build(entry);
+
+    if (!reads && !hasMain && !(language.isScript && declared.length === 0 && /print|log|write/.test(code))) {
+      // A slip in the syntax can hide the function, and the compiler will say where it is.
+      const [name] = signature.names;
+      if (code.includes(name) || language.isScript) await build({ name, owner: /\bSolution\b/.exec(code)?.[0] });
+      throw new SyntaxError(`${missingFunction(signature.names, declared)} Nor does it read standard input.`);
+    }
+    const mayBeFunction = entry && hasMain && (entry.owner === 'Solution' || signature.names.includes(entry.name));
+    if (!mayBeFunction) return build();
+    // With both, the file is a program if its main() answers as one. Otherwise main() is for trying things by hand.
+    try {
+      await build();
+      const run = await this.runOne(exampleOf(this.game));
+      if (run && 'value' in run && ANSWER_FORMS[signature.returns].test(String(run.value).trim())) return;
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
+    return build(entry);
+  }
+}

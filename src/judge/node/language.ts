@@ -1,0 +1,43 @@
+// What an adapter for a language provides.
+import type { Declared, Signature } from '../signature.js';
+import type { CommandLine } from './job.js';
+import type { Workspace } from './workspace.js';
+
+export interface Build {
+  readonly source: string;
+  readonly signature: Signature;
+  /** The function to call. Without one, the source is a whole program. */
+  readonly entry?: Declared;
+  readonly workspace: Workspace;
+}
+
+/**
+ * For a function, the command runs a harness, and is given two more arguments: the file of cases, and the file for
+ * results. To that it writes a line of JSON when the solution has loaded, and then one after each case: `{"value": …}`
+ * or `{"error": …}`.
+ */
+export interface Built {
+  readonly command: CommandLine;
+  /** A variant that is slower, and whose crashes name their line. */
+  checked?(): Promise<CommandLine>;
+}
+
+export interface Language {
+  /** The default time limit for one case. */
+  readonly seconds: number;
+  /** How the harness reads cases. `tokens`: integers, and strings and lists with their length first. */
+  readonly encoding: 'json' | 'tokens';
+  /** The source with comments and the insides of strings blanked out. */
+  bare(source: string): string;
+  readonly readsInput: RegExp;
+  /** Finds an entry point that does not run when the file is used for its function. */
+  readonly main: RegExp;
+  /** Whether a program can do without one. */
+  readonly isScript: boolean;
+  declared(source: string): Declared[];
+  choose?(names: readonly string[], declared: readonly Declared[], code: string): Declared | undefined;
+  /** Throws a SyntaxError when the source does not compile. */
+  build(build: Build): Promise<Built>;
+  /** A compiler's message or an error's trace, cut down to what concerns the user's file. */
+  tidy(text: string, fileName: string): string;
+}

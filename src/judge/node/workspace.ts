@@ -1,0 +1,98 @@
+// A temporary folder and the processes that run in it. Both go when it closes, or when this process is stopped.
+import { accessSync, constants, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { badUsage, messageOf } from '../../rules/errors.js';
+import { listed } from '../../rules/text.js';
+import { type CommandLine, Job, type JobOptions } from './job.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const BUILD_SECONDS = 120;
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The first of these programs that is on PATH. */
+export function findTool(names: readonly string[], install: string): string {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const found = names.flatMap((name) => folders.map((folder) => resolve(folder, name + suffix))).find(isProgram);
+  if (!found) throw badUsage(`There is no ${listed(names, 'or')} on PATH. Install ${install}.`);
+  return found;
+}
+
+export class Workspace {
+  readonly folder: string;
+  private readonly jobs = new Set<Job>();
+  private open = true;
+
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, this.interrupt);
+    process.on('exit', this.clear);
+    try {
+      this.folder = mkdtempSync(resolve(tmpdir(), 'whowins-judge-'));
+    } catch (error) {
+      this.stopListening();
+      throw badUsage(`Cannot make a temporary folder: ${messageOf(error)}.`);
+    }
+  }
+
+  /** Gives the file's path. */
+  write(name: string, text: string): string {
+    this.checkOpen();
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  }
+
+  start(command: CommandLine, options: JobOptions = {}): Job {
+    this.checkOpen();
+    const job = new Job(command, this.folder, options);
+    this.jobs.add(job);
+    void job.closed.then(() => this.jobs.delete(job));
+    return job;
+  }
+
+  /** Runs a step of the build, and gives its output. Throws a SyntaxError with what a failing compiler says. */
+  async compile(command: CommandLine): Promise<string> {
+    const job = this.start(command, { keepOutput: true });
+    if (!(await job.endsWithin(BUILD_SECONDS))) throw new SyntaxError('The compiler took too long, and was stopped.');
+    this.checkOpen();
+    if (job.mishap) throw new SyntaxError(job.errors || job.output || job.mishap);
+    return job.output;
+  }
+
+  async close(): Promise<void> {
+    for (const job of this.jobs) job.stop();
+    await Promise.all([...this.jobs].map(({ closed }) => closed));
+    this.clear();
+  }
+
+  private checkOpen(): void {
+    if (!this.open) throw new Error('Judging was interrupted.');
+  }
+
+  private stopListening(): void {
+    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    process.off('exit', this.clear);
+  }
+
+  private readonly clear = (): void => {
+    this.open = false;
+    for (const job of this.jobs) job.stop();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    this.stopListening();
+  };
+
+  private readonly interrupt = (signal: NodeJS.Signals): void => {
+    this.clear();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+}

@@ -81,7 +81,9 @@ export class Composition {
     const { atoms, heads, costs, counts, flips } = this;
     const rarer = sizes[0] < sizes[1] ? no : yes;
     const fewest = Math.min(...sizes);
-    const used = Int32Array.from([...yes.keys()].filter((i) => yes[i] | no[i]).sort((i, j) => bitCount(rarer[j]) - bitCount(rarer[i])));
+    const used = Int32Array.from(
+      [...yes.keys()].filter((i) => yes[i] | no[i]).sort((i, j) => bitCount(rarer[j]) - bitCount(rarer[i])),
+    );
     const [head, headYes, headNo] = [heads[used[0]], yes[used[0]], no[used[0]]];
     const rules: Rule[] = [];
     let toBeat = keep > 0 ? 0 : Infinity;

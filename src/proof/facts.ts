@@ -7,7 +7,9 @@ function shifted({ args: [a, m] }: Term): string[] {
   if (a.op !== 'sum' || a.value === 0 || m.op !== 'int' || m.value < 2) return [];
   const turn = ((a.value % m.value) + m.value) % m.value;
   const before = `(mod ${sub(a, int(a.value)).smt} ${m.smt})`;
-  return [`(= (mod ${a.smt} ${m.smt}) (ite (< ${before} ${m.value - turn}) (+ ${before} ${turn}) (- ${before} ${m.value - turn})))`];
+  return [
+    `(= (mod ${a.smt} ${m.smt}) (ite (< ${before} ${m.value - turn}) (+ ${before} ${turn}) (- ${before} ${m.value - turn})))`,
+  ];
 }
 
 /** If m divides d, then a mod d and a are equal modulo m. */
@@ -23,7 +25,9 @@ function near({ args: [{ smt: a }, { smt: d }] }: Term, { args: [{ smt: b }] }: 
 export function remainderFacts(terms: readonly Term[]): string[] {
   const remainders = terms.filter(({ op }) => op === 'rem');
   const byUnknown = remainders.filter(({ args }) => args[1].op !== 'int').slice(0, 24);
-  const moduli = new Set(remainders.flatMap(({ args: [, m] }) => (m.op === 'int' && m.value > 1 && m.value <= 64 ? m.value : [])));
+  const moduli = new Set(
+    remainders.flatMap(({ args: [, m] }) => (m.op === 'int' && m.value > 1 && m.value <= 64 ? m.value : [])),
+  );
   const facts = byUnknown.flatMap((term, i) => [
     ...[...moduli].map((m) => nested(term, m)),
     ...byUnknown.slice(0, i).flatMap((other) => (other.args[1].smt === term.args[1].smt ? near(term, other) : [])),

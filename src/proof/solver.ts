@@ -48,7 +48,11 @@ function declaration(variable: Term, terms: readonly Term[]): string {
   const { smt } = variable;
   const period = terms
     .filter(({ op, args }) => (op === 'rem' || op === 'div') && args[1].op === 'int' && mentions(args[0], variable))
-    .reduce((multiple, { args: [, { value }] }) => (multiple > 1000 ? multiple : Math.abs((multiple * value) / gcd(multiple, value))), 1);
+    .reduce(
+      (multiple, { args: [, { value }] }) =>
+        multiple > 1000 ? multiple : Math.abs((multiple * value) / gcd(multiple, value)),
+      1,
+    );
   if (!(period > 1 && period <= 1000) || variable.high - variable.low < period) return `(declare-const ${smt} Int)`;
   const cases = Array.from({ length: period }, (_, r) => `(= ${smt}.r ${r})`);
   const range = period > 64 ? `(< (- 1) ${smt}.r ${period})` : `(or ${cases.join(' ')})`;
@@ -75,7 +79,9 @@ export class Prover {
   private script({ counterexample, quantified = [] }: Query, shown: readonly Term[], method: Method): string {
     const seen = new Set<string>();
     const terms = counterexample.flatMap((term) => [...subterms(term, seen)]);
-    const inner = quantified.flatMap(({ bound, body }) => [...subterms(body)].filter((term) => !bound.some(({ smt }) => smt === term.smt)));
+    const inner = quantified.flatMap(({ bound, body }) =>
+      [...subterms(body)].filter((term) => !bound.some(({ smt }) => smt === term.smt)),
+    );
     const all = [...shown, ...terms, ...inner];
     const sorted = (variables: readonly Term[]): string => variables.map(({ smt }) => `(${smt} Int)`).join(' ');
     const variables = new Map(all.filter(({ op }) => op === 'var').map((term) => [term.smt, term]));
@@ -88,7 +94,9 @@ export class Prover {
         .map(({ name, parameters, body }) => `(define-fun ${name} (${sorted(parameters)}) Bool ${body.smt})`),
       ...remainderFacts(terms).map((fact) => `(assert ${fact}) ; true of all integers`),
       ...counterexample.filter((term) => term !== TRUE).map(({ smt }) => `(assert ${smt})`),
-      ...quantified.map(({ bound, body }) => `(assert ${bound.length > 0 ? `(forall (${sorted(bound)}) ${body.smt})` : body.smt})`),
+      ...quantified.map(
+        ({ bound, body }) => `(assert ${bound.length > 0 ? `(forall (${sorted(bound)}) ${body.smt})` : body.smt})`,
+      ),
       method.check,
     ].join('\n');
   }
@@ -98,8 +106,12 @@ export class Prover {
     // The verdict must be the very first line. An error in the script would come before it.
     const [verdict, ...rest] = output.split('\n');
     if (verdict === 'unsat') return { is: 'unsat' };
-    const values = [...rest.join(' ').matchAll(/\s(?:\(- (\d+)\)|(\d+))\)/g)].map(([, minus, plus]) => (minus ? -minus : +plus));
-    return verdict === 'sat' && values.length === shown.length + 1 ? { is: 'sat', model: values.slice(1) } : { is: 'unknown' };
+    const values = [...rest.join(' ').matchAll(/\s(?:\(- (\d+)\)|(\d+))\)/g)].map(([, minus, plus]) =>
+      minus ? -minus : +plus,
+    );
+    return verdict === 'sat' && values.length === shown.length + 1
+      ? { is: 'sat', model: values.slice(1) }
+      : { is: 'unknown' };
   }
 
   /** On "sat", the model holds the values of `shown`. With a `statement`, an "unsat" is kept as part of the proof. */

@@ -144,13 +144,17 @@ export function div(a: Term, b: Term): Term {
 /** Bit by bit, for values that are known to be small. */
 export function xor(a: Term, b: Term, width = Math.ceil(Math.log2(Math.max(a.high, b.high, 1) + 1))): Term {
   if (a.op === 'int' && b.op === 'int') return int(a.value ^ b.value);
-  const bits = Array.from({ length: width }, (_, i) => `(ite (xor ${bitOf(a, i, width)} ${bitOf(b, i, width)}) ${2 ** i} 0)`);
+  const bits = Array.from(
+    { length: width },
+    (_, i) => `(ite (xor ${bitOf(a, i, width)} ${bitOf(b, i, width)}) ${2 ** i} 0)`,
+  );
   return make('xor', [a, b], `(+ 0 ${bits.join(' ')})`, { value: width, low: 0, high: 2 ** width - 1 });
 }
 
 /** Bit `i` of a value below 2^width, as the ranges in which it is set. Z3 is much faster on those than on div and mod. */
 function bitOf(term: Term, i: number, width: number): string {
-  if (term.op === 'xor') return i < term.value ? `(xor ${term.args.map((arg) => bitOf(arg, i, term.value)).join(' ')})` : 'false';
+  if (term.op === 'xor')
+    return i < term.value ? `(xor ${term.args.map((arg) => bitOf(arg, i, term.value)).join(' ')})` : 'false';
   const starts = Array.from({ length: 2 ** (width - i - 1) }, (_, j) => (2 * j + 1) * 2 ** i);
   return `(or false ${starts.map((start) => `(<= ${start} ${term.smt} ${start + 2 ** i - 1})`).join(' ')})`;
 }

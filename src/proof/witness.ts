@@ -31,7 +31,12 @@ const MOST_OFFSET = 128;
 function balancing(term: Term): Term[] {
   const operands = (part: Term): Term[] => (part.op === 'xor' ? part.args.flatMap(operands) : [part]);
   const all = operands(term);
-  return all.map((one, i) => sub(one, all.toSpliced(i, 1).reduce((a, b) => xor(a, b, term.value))));
+  return all.map((one, i) =>
+    sub(
+      one,
+      all.toSpliced(i, 1).reduce((a, b) => xor(a, b, term.value)),
+    ),
+  );
 }
 
 /** Terms from which a counter's value may differ by a constant. */
@@ -45,7 +50,10 @@ function basesFor({ position, branches, needed, good }: Goal, next: readonly Ter
   const differences = position.flatMap((x) => position.filter((y) => y !== x).map((y) => sub(x, y)));
   const bases = [
     int(0),
-    ...own.filter(({ op }) => op === 'xor').slice(0, 1).flatMap(balancing),
+    ...own
+      .filter(({ op }) => op === 'xor')
+      .slice(0, 1)
+      .flatMap(balancing),
     ...position,
     ...differences,
     ...own.slice(0, 12),

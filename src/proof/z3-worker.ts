@@ -15,5 +15,7 @@ async function run(script: string): Promise<void> {
 }
 
 // The first question is slow, because Z3's code is compiled as it runs. Its answer says that Z3 is ready.
-await run('(set-option :timeout 9000) (set-option :smt.arith.solver 2) (declare-const n Int) (assert (= (mod n 2) 1)) (check-sat-using smt)');
+await run(
+  '(set-option :timeout 9000) (set-option :smt.arith.solver 2) (declare-const n Int) (assert (= (mod n 2) 1)) (check-sat-using smt)',
+);
 parentPort?.on('message', run);

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
+import { build as buildPage } from 'vite';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const external = [/^node:/, /^#/, ...Object.keys(dependencies)];
@@ -29,6 +30,8 @@ for (const input of BUNDLES) {
   });
 }
 chmodSync('dist/whowins.js', 0o755);
+
+await buildPage();
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });

@@ -17,5 +17,6 @@ export const COMMANDS: Record<string, { readonly job: string; load(): Promise<{ 
   },
   judge: { job: 'test a solution, and shrink what breaks it', load: () => import('./commands/judge.js') },
   list: { job: 'the built-in games', load: () => import('./commands/list.js') },
+  web: { job: 'serve the page on this computer', load: () => import('./commands/web.js') },
   new: { job: 'write a rules file to start from', load: () => import('./commands/new.js') },
 };

@@ -1,9 +1,12 @@
 // Facts about letters that the Vowels Game and its board share.
+import type { Player } from '../rules/types.js';
 
 /** From an index up to, but not including, another. */
 export type Span = readonly [from: number, to: number];
 
 export const isVowel = (letter: string): boolean => 'aeiou'.includes(letter);
+
+export const mayDelete = (vowels: number, player: Player): boolean => vowels % 2 === (player === 'alice' ? 1 : 0);
 
 /** Bit i is set when letter i of the alphabet is a vowel. A shift has no branch to mispredict on random text. */
 export const VOWEL_BITS = 0b1_0000_0100_0001_0001_0001;

@@ -3,7 +3,7 @@ import { grouped, nameOf, plural, show } from '../rules/text.js';
 import { type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
 import { checkValue } from '../rules/validate.js';
 import type { BuiltIn, Move, Step } from './game.js';
-import { countVowels, deletedSpan, isVowel, lettersOf, type Span, VOWEL_BITS } from './vowels-letters.js';
+import { countVowels, deletedSpan, isVowel, lettersOf, mayDelete, type Span, VOWEL_BITS } from './vowels-letters.js';
 
 const rules: Rules<string> = {
   name: 'Vowels Game in a String',
@@ -19,8 +19,6 @@ const rules: Rules<string> = {
   },
   describe: (s, rest) => deletion(s, deletedSpan(s, rest)).text,
 };
-
-const mayDelete = (vowels: number, player: Player): boolean => vowels % 2 === (player === 'alice' ? 1 : 0);
 
 /** Whether Alice wins the Vowels Game on `s`, a non-empty string of a-z. One pass: O(n) time, O(1) space. */
 export function doesAliceWin(s: string): boolean {

@@ -72,7 +72,8 @@ function walkThroughMoves(solver: Solver, solved: Solved): Step[] {
     ({ text, outcome }) => `${text.padEnd(width)}  ${outcome ? headline(outcome) : 'not worked out'}`,
   );
   const count = `${all ? '' : 'at least '}${plural(moves.length, 'different move')}`;
-  const which = shown.length < moves.length ? `the first ${shown.length} lead` : moves.length === 1 ? 'it leads' : 'they lead';
+  const which =
+    shown.length < moves.length ? `the first ${shown.length} lead` : moves.length === 1 ? 'it leads' : 'they lead';
   return [
     { text: `Play starts from ${showPosition(solver.game, position)}.` },
     ...(moves.length > 0

@@ -55,6 +55,12 @@ export function headline({ winner, turns, score }: Outcome): string {
   return `${nameOf(winner)} wins${turns === undefined ? '' : ` in ${plural(turns, 'turn')}`}`;
 }
 
+/** What to call Alice's move. Where she loses and the turns are unknown, no move is better than another. */
+export function moveLabel({ winner, turns, score }: Outcome): string {
+  if (winner !== 'bob' || score !== undefined) return 'Best move';
+  return turns === undefined ? 'A legal move' : 'Longest defence';
+}
+
 /** One line on why. */
 export function reasonFor(solver: Solver, { args, position, outcome, move }: Solved): string {
   const { rules, solution } = solver.game;

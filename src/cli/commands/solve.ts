@@ -6,7 +6,7 @@ import { named } from '../../rules/position.js';
 import { grouped, plural, showInput } from '../../rules/text.js';
 import type { Args } from '../../rules/types.js';
 import { showPosition } from '../../solve/line.js';
-import { headline, reasonFor, resultFor, solveCase } from '../../solve/solve.js';
+import { headline, moveLabel, reasonFor, resultFor, solveCase } from '../../solve/solve.js';
 import { Solver } from '../../solve/solver.js';
 import { type Call, type Command, JSON_FLAG } from '../arguments.js';
 import { describeError } from '../errors.js';
@@ -22,13 +22,7 @@ function forPeople(solver: Solver, args: Args): string[] {
   const { outcome, move } = solved;
   const rows: string[][] = [];
   if (move) {
-    const label =
-      outcome.winner !== 'bob' || outcome.score !== undefined
-        ? 'Best move'
-        : outcome.turns
-          ? 'Longest defence'
-          : 'A legal move';
-    rows.push([label, move.text + (game.rules.describe ? ` → ${showPosition(game, move.to)}` : '')]);
+    rows.push([moveLabel(outcome), move.text + (game.rules.describe ? ` → ${showPosition(game, move.to)}` : '')]);
   }
   rows.push(['Why', reasonFor(solver, solved)]);
   if (game.problem?.answer) rows.push(['Answer', String(solver.answer(args, outcome))]);

@@ -1,0 +1,125 @@
+// The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both offer the command.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { showInput } from '../../rules/text.js';
+import { Channel } from '../channel.js';
+import { useJob } from '../hooks.js';
+import { Listing, Status, Turns } from './parts.js';
+
+interface Rules {
+  readonly source: string;
+}
+
+const discovering = new Channel();
+const checking = new Channel();
+
+/** A .ts file may hold plain JavaScript too. */
+const FILE = 'my-game.ts';
+
+const STATUSES = {
+  proved: '✓ Proved for every input',
+  tested: 'Tested, not proved',
+  refuted: '✗ Refuted',
+  none: 'No formula found',
+};
+
+function Standing({ status }: { status: keyof typeof STATUSES }): JSX.Element {
+  return (
+    <p class={`eyebrow ${status === 'proved' ? 'win' : status === 'refuted' ? 'loss' : ''}`}>{STATUSES[status]}</p>
+  );
+}
+
+function Offer({ rules, command, obstacle }: { rules: Rules; command: string; obstacle: string }): JSX.Element {
+  return (
+    <>
+      <p>
+        Not proved here: {obstacle}. To take it further,{' '}
+        <a download={FILE} href={`data:text/plain;charset=utf-8,${encodeURIComponent(rules.source)}`}>
+          download {FILE}
+        </a>{' '}
+        and run:
+      </p>
+      <Listing label={`The ${command.split(' ')[1]} command`} text={command} />
+    </>
+  );
+}
+
+export function Formula({ rules }: { rules: Rules }): JSX.Element {
+  const job = useJob((signal) => discovering.call('discover', [rules], signal, 25), [rules]);
+  const { status, formula, code, tried, grundy, obstacle } = job.value ?? {};
+  return (
+    <>
+      <h2>Formula</h2>
+      <section class="card" aria-label="Formula" aria-live="polite">
+        <Status job={job} doing="Looking for a formula" />
+        {status && <Standing status={status} />}
+        {formula && (
+          <p>
+            {formula.includes("'draw'") ? 'The winner is' : 'Alice wins exactly when'}{' '}
+            <code class="formula">{formula}</code>
+          </p>
+        )}
+        {code?.includes('\n') && <Listing label="The formula’s code" text={code} />}
+        {grundy?.pattern && <p>Grundy values, as tested: {grundy.pattern}</p>}
+        {tried && <p class="muted">Tried on {tried.text}.</p>}
+        {obstacle && <Offer rules={rules} obstacle={obstacle} command={`whowins discover ${FILE}`} />}
+      </section>
+    </>
+  );
+}
+
+export function Claim({ rules, names }: { rules: Rules; names: readonly string[] }): JSX.Element {
+  const [text, setText] = useState('');
+  const [asked, ask] = useState<{ claim: string }>();
+  const job = useJob(asked && ((signal) => checking.call('check', [rules, asked.claim], signal, 20)), [asked]);
+  const { status, counterexample, tried, obstacle } = (!job.busy && job.value) || {};
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    ask({ claim: text });
+  };
+  return (
+    <>
+      <h2>Check a claim</h2>
+      <section class="card" aria-label="Claim">
+        <form class="field" onSubmit={submit}>
+          <label for="claim">
+            Alice wins when <small>JavaScript over {names.join(', ')}</small>
+          </label>
+          <div class="joined">
+            <input
+              id="claim"
+              type="text"
+              required
+              spellcheck={false}
+              autocapitalize="off"
+              autocomplete="off"
+              value={text}
+              onInput={({ currentTarget }) => setText(currentTarget.value)}
+            />
+            <button type="submit">Check</button>
+          </div>
+        </form>
+        <div aria-live="polite">
+          <Status job={job} doing="Checking" />
+          {status && <Standing status={status} />}
+          {counterexample && (
+            <>
+              <p>
+                At <code>{showInput(counterexample.input)}</code>. {counterexample.why}
+              </p>
+              <Turns turns={counterexample.line.turns} />
+            </>
+          )}
+          {tried && !counterexample && <p class="muted">Tried on {tried.text}.</p>}
+          {obstacle && (
+            <Offer
+              rules={rules}
+              obstacle={obstacle}
+              command={`whowins check ${FILE} --claim '${asked?.claim.replaceAll("'", "'\\''")}'`}
+            />
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// The page of one built-in game: its input, and the four views of it.
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { shortened } from '../../rules/text.js';
+import { linkTo, VIEWS } from '../address.js';
+import { shared } from '../channel.js';
+import { useJob, useStored } from '../hooks.js';
+import { InputBox, lazy, type PageProps, Status, Switch } from './parts.js';
+import { Reference } from './reference.js';
+import { Solve } from './solve.js';
+
+const Walk = lazy(() => import('./walk.js').then((module) => module.Walk));
+const Play = lazy(() => import('./play.js').then((module) => module.Play));
+const Code = lazy(() => import('./code.js').then((module) => module.Code));
+
+/** The core games open on inputs that show more than the problems' own first examples. */
+const OPENINGS: Record<string, string> = { divisor: '12', vowels: 'leetcoder' };
+
+export function GamePage({ address, amend }: PageProps): JSX.Element {
+  const job = useJob(() => shared.call('about', [address.game]), []);
+  const [hide, setHide] = useStored('hide-answers');
+  const about = job.value;
+  const { view = 'solve' } = address;
+  useEffect(() => {
+    document.title = about ? `${about.title}: ${VIEWS[view]} · whowins` : 'whowins';
+  }, [about, view]);
+  if (!about)
+    return (
+      <>
+        {job.error && <h1>No such game</h1>}
+        <Status job={job} doing="Loading" />
+      </>
+    );
+
+  const { name, title, number, rules, examples, takes } = about;
+  const input = address.input ?? OPENINGS[name] ?? examples[0].text;
+  const hidden = hide === 'yes';
+  const side = address.as === 'bob' ? 'bob' : 'alice';
+  return (
+    <>
+      <div class="title">
+        <h1>{title}</h1>
+        {number && <span class="tag">LeetCode {number}</span>}
+      </div>
+      <p class="lead">{rules.join(' ')}</p>
+      <nav class="tabs" aria-label="Views">
+        {Object.entries(VIEWS).map(([key, label]) => (
+          <a
+            key={key}
+            href={linkTo({ ...address, view: key as typeof view })}
+            aria-current={key === view ? 'page' : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      {view !== 'code' && (
+        <div class="entry">
+          <InputBox takes={takes} text={input} set={(text) => amend({ input: text })} />
+          <p class="row">
+            <span class="muted">Examples</span>
+            {examples.map(({ text, answer }) => (
+              <a key={text} class="chip" href={linkTo({ ...address, input: text })}>
+                {shortened(text, 42)}
+                {!hidden && <small> → {answer}</small>}
+              </a>
+            ))}
+            <Switch label="Hide the answer" on={hidden} set={(on) => setHide(on ? 'yes' : 'no')} />
+          </p>
+        </div>
+      )}
+      {view === 'solve' && <Solve game={name} input={input} hidden={hidden} />}
+      {view === 'solve' && <Reference about={about} hidden={hidden} />}
+      {view === 'walk' && <Walk game={name} input={input} hidden={hidden} />}
+      {view === 'play' && (
+        <Play channel={shared} game={name} input={input} side={side} setSide={(as) => amend({ as })} hidden={hidden} />
+      )}
+      {view === 'code' && <Code game={name} limits={about.limits} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+// Ways to choose a move.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action, Hint, Table } from '../worker/playing.js';
+
+const SIGNS = { win: '✓', loss: '✗', draw: '=' };
+const AT_FIRST = 24;
+
+export const HintMark = ({ hint }: { hint: Hint }): JSX.Element => (
+  <span class={`hint ${hint.kind}`}>
+    {SIGNS[hint.kind]} {hint.text}
+  </span>
+);
+
+export function Moves({ table: { options, all }, act }: { table: Table; act(action: Action): void }): JSX.Element {
+  const [count, setCount] = useState(AT_FIRST);
+  return (
+    <fieldset class="moves">
+      <legend>Your moves{!all && `: the first ${options.length}`}</legend>
+      {options.slice(0, count).map(({ text, hint }, i) => (
+        <button key={i} type="button" onClick={() => act(i)}>
+          {text} {hint && <HintMark hint={hint} />}
+        </button>
+      ))}
+      {options.length > count && (
+        <button type="button" class="quiet" onClick={() => setCount(Infinity)}>
+          Show {options.length - count} more
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function TypedMove({ help, act }: { help: string; act(action: Action): void }): JSX.Element {
+  const [text, setText] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    act(text);
+  };
+  return (
+    <form class="field" onSubmit={submit}>
+      <label for="move">
+        Another move <small>{help}</small>
+      </label>
+      <div class="joined">
+        <input
+          id="move"
+          type="text"
+          autocomplete="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+        <button type="submit">Move</button>
+      </div>
+    </form>
+  );
+}

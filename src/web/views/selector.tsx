@@ -1,0 +1,152 @@
+// Choosing a substring in the Vowels Game, by mouse, touch or keyboard.
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { countVowels, isVowel, mayDelete } from '../../games/vowels-letters.js';
+import { grouped, nameOf, plural } from '../../rules/text.js';
+import type { Player } from '../../rules/types.js';
+import { useJob } from '../hooks.js';
+import type { Action, Hint } from '../worker/playing.js';
+import { HintMark } from './moves.js';
+
+interface SelectorProps {
+  readonly text: string;
+  readonly side: Player;
+  act(action: Action): void;
+  rate?(typed: string, signal: AbortSignal): Promise<Hint>;
+}
+
+/** The letter where a selection began and the one where it ends. It is `open` while a second click would extend it. */
+interface Selection {
+  readonly anchor: number;
+  readonly head: number;
+  readonly open?: boolean;
+}
+
+/** Only so many letters of a long string are on screen at a time. */
+const PAGE = 60;
+
+export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element {
+  const [selection, select] = useState<Selection>();
+  const [cursor, setCursor] = useState(0);
+  const tiles = useRef<HTMLFieldSetElement>(null);
+  const pressed = useRef<number | undefined>(undefined);
+  const followsKeys = useRef(false);
+  const first = cursor - (cursor % PAGE);
+  const [from, to] = selection
+    ? [Math.min(selection.anchor, selection.head), Math.max(selection.anchor, selection.head) + 1]
+    : [0, 0];
+  const vowels = countVowels(text.slice(from, to));
+  const legal = to > from && mayDelete(vowels, side);
+  const typed = `${from + 1}-${to}`;
+  const hint = useJob(legal && rate ? (signal) => rate(typed, signal) : undefined, [typed, Boolean(rate)]);
+  const clamped = (at: number): number => Math.max(0, Math.min(at || 0, text.length - 1));
+  const remove = (): void => {
+    if (legal) act(typed);
+  };
+
+  useEffect(() => {
+    if (followsKeys.current) tiles.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    followsKeys.current = false;
+  }, [cursor]);
+
+  const click = (at: number, extend: boolean): void => {
+    setCursor(at);
+    select(
+      selection && (selection.open || extend)
+        ? { anchor: selection.anchor, head: at }
+        : { anchor: at, head: at, open: true },
+    );
+  };
+  const drag = (at: number, { buttons, pointerType }: PointerEvent): void => {
+    if (buttons !== 1 || pointerType === 'touch') pressed.current = undefined;
+    if (pressed.current !== undefined) select({ anchor: pressed.current, head: at });
+  };
+  const press = (event: KeyboardEvent): void => {
+    const target = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: text.length }[event.key];
+    if (target !== undefined) {
+      const head = clamped(target);
+      followsKeys.current = head !== cursor;
+      setCursor(head);
+      if (event.shiftKey) select({ anchor: selection?.head === cursor ? selection.anchor : cursor, head });
+    } else if (event.key === 'Delete' || event.key === 'Backspace') remove();
+    else if (event.key === 'Escape') select(undefined);
+    else return;
+    event.preventDefault();
+  };
+  const place = (label: string, value: number, set: (at: number) => Selection): JSX.Element => (
+    <label>
+      {label}{' '}
+      <input
+        type="number"
+        min={1}
+        max={text.length}
+        value={selection ? value : ''}
+        onChange={({ currentTarget }) => select(set(clamped(currentTarget.valueAsNumber - 1)))}
+      />
+    </label>
+  );
+  const needs = `${nameOf(side)} needs an ${side === 'alice' ? 'odd' : 'even'} number`;
+
+  return (
+    <>
+      <fieldset class="tiles board" ref={tiles} onKeyDown={press}>
+        <legend class="muted">Pick the first and the last letter, or drag. Keys: ← →, Shift to select, Delete.</legend>
+        {[...text.slice(first, first + PAGE)].map((letter, i) => (
+          <button
+            key={first + i}
+            type="button"
+            class={`tile ${isVowel(letter) ? 'vowel' : ''}`}
+            aria-label={`${letter}, letter ${first + i + 1}${isVowel(letter) ? ', a vowel' : ''}`}
+            aria-pressed={first + i >= from && first + i < to}
+            tabIndex={first + i === cursor ? 0 : -1}
+            onClick={({ shiftKey }) => click(first + i, shiftKey)}
+            onPointerDown={() => {
+              pressed.current = first + i;
+            }}
+            onPointerEnter={(event) => drag(first + i, event)}
+          >
+            {letter}
+          </button>
+        ))}
+      </fieldset>
+      {text.length > PAGE && (
+        <p class="row">
+          <button type="button" aria-disabled={first === 0} onClick={() => setCursor(clamped(first - PAGE))}>
+            ← Earlier
+          </button>
+          <span class="muted">
+            Letters {grouped(first + 1)}–{grouped(Math.min(first + PAGE, text.length))} of {grouped(text.length)}
+          </span>
+          <button
+            type="button"
+            aria-disabled={first + PAGE >= text.length}
+            onClick={() => setCursor(clamped(first + PAGE))}
+          >
+            Later →
+          </button>
+          {place('From', from + 1, (at) => ({ anchor: at, head: Math.max(at, to - 1) }))}
+          {place('To', to, (at) => ({ anchor: Math.min(at, from), head: at }))}
+        </p>
+      )}
+      <p class="row">
+        <button type="button" class="primary" aria-disabled={!legal} onClick={remove}>
+          Delete
+        </button>
+        <button type="button" onClick={() => select({ anchor: 0, head: text.length - 1 })}>
+          Select all
+        </button>
+        <output>
+          {selection ? (
+            <>
+              <strong>{plural(vowels, 'vowel')}</strong> in {plural(to - from, 'letter')}
+              {legal ? ': allowed.' : `: not allowed. ${needs}.`}{' '}
+              {hint.value && !hint.busy && <HintMark hint={hint.value} />}
+            </>
+          ) : (
+            `${needs} of vowels.`
+          )}
+        </output>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../boards/board.js';
+import { shared } from '../channel.js';
+import { useJob } from '../hooks.js';
+import { Status } from './parts.js';
+
+export interface InputProps {
+  readonly game: string;
+  readonly input: string;
+  /** Whether the person is practising, and wants to see no answer until they ask. */
+  readonly hidden: boolean;
+}
+
+export function Solve({ game, input, hidden }: InputProps): JSX.Element {
+  const job = useJob(input.trim() ? (signal) => shared.call('solve', [game, input], signal) : undefined, [input]);
+  const [revealed, reveal] = useState<string>();
+  const verdict = job.value;
+  const shown = !hidden || revealed === input;
+  return (
+    <section class="card" aria-label="Answer">
+      <div role="status">
+        {!input.trim() && <p class="muted">Type an input, or paste a whole example.</p>}
+        {verdict && shown && (
+          <>
+            <h2 class={`verdict ${verdict.winner}`}>{verdict.headline}</h2>
+            <p>{verdict.reason}</p>
+          </>
+        )}
+      </div>
+      {verdict && !shown && (
+        <p class="row">
+          <span class="verdict">Who wins?</span>
+          <button type="button" class="primary" onClick={() => reveal(input)}>
+            Show the answer
+          </button>
+        </p>
+      )}
+      {verdict && <Board scene={verdict.scene} plain={!shown} />}
+      {verdict && shown && (
+        <dl class="facts">
+          {verdict.facts.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {verdict?.notes.map((note) => (
+        <p key={note} class="muted">
+          Note: {note}
+        </p>
+      ))}
+      <Status job={job} />
+    </section>
+  );
+}

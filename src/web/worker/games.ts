@@ -1,0 +1,65 @@
+// The games that the page names, and a solver for each.
+import { domainOf, type Game } from '../../games/game.js';
+import { findGame } from '../../games/registry.js';
+import { readCase } from '../../input/reader.js';
+import { badRules, badUsage, messageOf } from '../../rules/errors.js';
+import { named, toJson } from '../../rules/position.js';
+import { checkRules } from '../../rules/shape.js';
+import { show } from '../../rules/text.js';
+import type { Args } from '../../rules/types.js';
+import { Solver } from '../../solve/solver.js';
+
+/** A built-in game's name, or the text of a rules file. */
+export type GameRef = string | { readonly source: string };
+
+const LIMITS = { maxSeconds: 5, maxMemory: 512 };
+
+let moduleUrl = '';
+
+/** The line in the lab's rules that an error comes from, as a prefix for its message. */
+export function describeFault(error: unknown): string {
+  const cause = error instanceof Error ? error.cause : undefined;
+  const line = moduleUrl && cause instanceof Error && /^:(\d+)/.exec(cause.stack?.split(moduleUrl)[1] ?? '')?.[1];
+  return line ? `Line ${line}: ` : '';
+}
+
+async function load(text: string): Promise<Game> {
+  const source = (await import('../../rules/source.js')).stripTypes(text);
+  if (/^\s*import\b/m.test(source)) throw badRules('Rules in the lab cannot import anything.');
+  moduleUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const exported: { default?: unknown } = await import(/* @vite-ignore */ moduleUrl).catch((error) => {
+    throw badRules(messageOf(error), error);
+  });
+  if (exported.default === undefined)
+    throw badRules('The rules need a default export: export default { input, moves }.');
+  const rules = checkRules(exported.default);
+  return { name: 'GAME', title: rules.name ?? 'Your game', rules, source };
+}
+
+let current: { key: string; solver: Solver } | undefined;
+
+export async function solverFor(ref: GameRef): Promise<Solver> {
+  const key = JSON.stringify(ref);
+  if (current?.key !== key) {
+    const game = typeof ref === 'string' ? findGame(ref) : await load(ref.source);
+    if (!game) throw badUsage(`There is no game called ${show(ref)}.`);
+    current = { key, solver: new Solver(game, LIMITS) };
+  }
+  current.solver.hopeAgain();
+  return current.solver;
+}
+
+export function readInput(game: Game, text: string): { args: Args; notes: string[] } {
+  const notes = new Set<string>();
+  return { args: readCase(domainOf(game), text, (note) => notes.add(note)), notes: [...notes] };
+}
+
+/** An input as a person would type it, whole. */
+export function inputText(game: Game, args: Args): string {
+  const [only] = args;
+  if (args.length === 1 && /^\w+$/.test(String(only)) && !Array.isArray(only)) return String(only);
+  const entries = Object.entries(named(game.rules.input, args));
+  return entries
+    .map(([name, value]) => `${args.length > 1 ? `${name} = ` : ''}${JSON.stringify(toJson(value))}`)
+    .join(', ');
+}

@@ -1,0 +1,59 @@
+// Jobs for the lab.
+import { type CheckResult, checkGame } from '../../check/check.js';
+import { type DiscoverResult, discoverGame } from '../../discover/discover.js';
+import { domainOf } from '../../games/game.js';
+import { describeInput } from '../../input/reader.js';
+import { show } from '../../rules/text.js';
+import type { Winner } from '../../rules/types.js';
+import { exampleOf } from '../../solve/explain.js';
+import { isGrid, type TableRow, tableInputs, tableRow } from '../../solve/table.js';
+import { type GameRef, inputText, solverFor } from './games.js';
+
+export interface Overview {
+  readonly names: readonly string[];
+  readonly takes: string;
+  readonly example: string;
+  readonly rows?: readonly (TableRow & { readonly cells: readonly string[] })[];
+  /** For a game on two integers: the two values and the winner. */
+  readonly map?: readonly (readonly [number, number, Winner])[];
+}
+
+const MAP_SIDE = 25;
+const SECONDS = 10;
+
+export async function survey(ref: GameRef): Promise<Overview> {
+  const solver = await solverFor(ref);
+  const { game } = solver;
+  const overview = {
+    names: Object.keys(game.rules.input),
+    takes: describeInput(domainOf(game)),
+    example: inputText(game, exampleOf(game)),
+  };
+  if (isGrid(game)) {
+    return {
+      ...overview,
+      map: Array.from(tableInputs(game, {}, MAP_SIDE), (args) => [
+        Number(args[0]),
+        Number(args[1]),
+        solver.winner(args),
+      ]),
+    };
+  }
+  return {
+    ...overview,
+    rows: Array.from(tableInputs(game), (args) => ({
+      ...tableRow(solver, args),
+      cells: args.map((value) => show(value)),
+    })),
+  };
+}
+
+export async function discover(ref: GameRef): Promise<DiscoverResult> {
+  const { game, options } = await solverFor(ref);
+  return discoverGame(game, { ...options, seconds: SECONDS });
+}
+
+export async function check(ref: GameRef, claim: string): Promise<CheckResult> {
+  const { game, options } = await solverFor(ref);
+  return checkGame(game, { claim }, { ...options, seconds: SECONDS });
+}

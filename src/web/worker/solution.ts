@@ -1,0 +1,30 @@
+// The worker in which a person's solution runs, so that an endless loop in it can be stopped and blamed on its case.
+import { describeThrow, loadSolution } from '../../judge/javascript.js';
+import type { Run } from '../../judge/runner.js';
+import type { Args } from '../../rules/types.js';
+
+export type Assignment =
+  { readonly source: string; readonly functionNames: readonly string[] } | { readonly args: Args };
+
+const post = self.postMessage.bind(self) as (run: Run) => void;
+let solution: ReturnType<typeof loadSolution> | undefined;
+
+// A flood of debug output would slow the page itself. The first lines still reach the browser's console.
+let lines = 0;
+for (const level of ['log', 'info', 'debug', 'warn', 'error'] as const) {
+  const write = console[level];
+  console[level] = (...parts: unknown[]): void => {
+    if (lines++ < 200) write(...parts);
+  };
+}
+
+self.addEventListener('message', ({ data }: MessageEvent<Assignment>) => {
+  try {
+    if ('source' in data) solution = loadSolution(data.source, data.functionNames);
+    const value = 'args' in data ? solution?.(...data.args) : null;
+    post({ value: typeof value === 'function' || value instanceof Promise ? String(value) : value });
+  } catch (error) {
+    post({ failure: 'runtime-error', message: describeThrow(error) });
+  }
+});
+post({ value: null });

@@ -1,0 +1,104 @@
+// Jobs for the Solve and Walk through views.
+import { domainOf, type Step } from '../../games/game.js';
+import { builtIns } from '../../games/registry.js';
+import { describeInput } from '../../input/reader.js';
+import { nameOf } from '../../rules/text.js';
+import type { Player, Winner } from '../../rules/types.js';
+import { checkInput } from '../../rules/validate.js';
+import { type Background, backgroundOf, walkthroughOf } from '../../solve/explain.js';
+import { lineOfPlay, showPosition } from '../../solve/line.js';
+import { headline, moveLabel, reasonFor, solveCase } from '../../solve/solve.js';
+import { inputText, readInput, solverFor } from './games.js';
+import { type Scene, sceneOf } from './scenes.js';
+
+export interface MenuItem {
+  readonly name: string;
+  readonly title: string;
+  readonly number?: number;
+}
+
+export const menu = (): MenuItem[] =>
+  builtIns().map(({ name, title, problem }) => ({ name, title, number: problem.number }));
+
+export interface About extends MenuItem, Background {
+  readonly takes: string;
+  readonly examples: readonly { readonly text: string; readonly answer: string }[];
+  readonly related: readonly MenuItem[];
+}
+
+export async function about(name: string): Promise<About> {
+  const { game } = await solverFor(name);
+  const domain = domainOf(game);
+  return {
+    ...backgroundOf(game),
+    name: game.name,
+    number: game.problem?.number,
+    takes: describeInput(domain),
+    examples: (game.problem?.examples ?? []).map(({ input, answer }) => ({
+      text: inputText(game, checkInput(domain, input)),
+      answer: String(answer),
+    })),
+    related: menu().filter((item) => game.lesson?.related.includes(item.name)),
+  };
+}
+
+export interface Verdict {
+  readonly winner: Winner;
+  readonly headline: string;
+  readonly reason: string;
+  /** Pairs of a label and a value. */
+  readonly facts: readonly (readonly [string, string])[];
+  readonly notes: readonly string[];
+  readonly scene: Scene;
+}
+
+export async function solve(name: string, text: string): Promise<Verdict> {
+  const solver = await solverFor(name);
+  const { args, notes } = readInput(solver.game, text);
+  const solved = solveCase(solver, args);
+  const { outcome, move, position } = solved;
+  const facts: [string, string][] = [];
+  if (move) facts.push([moveLabel(outcome), `${move.text} → ${showPosition(solver.game, move.to)}`]);
+  facts.push(['The problem’s answer', String(solver.answer(args, outcome))]);
+  if (outcome.grundy !== undefined) facts.push(['Grundy value', String(outcome.grundy)]);
+  const scene = sceneOf(solver, position, move?.to);
+  return {
+    winner: outcome.winner,
+    headline: headline(outcome),
+    reason: reasonFor(solver, solved),
+    facts,
+    notes,
+    scene,
+  };
+}
+
+export interface Slide extends Step {
+  readonly title: string;
+  readonly player?: Player;
+  readonly scene: Scene;
+}
+
+export async function walk(name: string, text: string): Promise<Slide[]> {
+  const solver = await solverFor(name);
+  const solved = solveCase(solver, readInput(solver.game, text).args, true);
+  const { position: start, outcome } = solved;
+  const { turns, end } = lineOfPlay(solver, start, 'alice', outcome, 120);
+  const positions = [start, ...turns.map(({ to }) => to)];
+  const opening = sceneOf(solver, start);
+  const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move.`;
+  const endings = {
+    over: solver.game.rules.result ? 'The game is over.' : stuck,
+    repeats: 'This position came before, so play goes round for ever.',
+    cut: 'Play goes on from here.',
+  };
+  return [
+    ...walkthroughOf(solver, solved).map((step) => ({ ...step, title: 'Reasoning', scene: opening })),
+    ...turns.map(({ player, text: words, to }, i) => ({
+      title: `Turn ${i + 1}`,
+      player,
+      text: `${nameOf(player)}: ${words}.`,
+      scene: sceneOf(solver, positions[i], to),
+    })),
+    { title: 'Result', text: `${endings[end]} ${headline(outcome)}.`, scene: sceneOf(solver, positions[turns.length]) },
+  ];
+}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../views/parts.js';
 import type { Scene, StripCell } from '../worker/scenes.js';
 
-const TOP = 92;
+const TOP = 78;
 const GAP = 18;
 const MOST_DIVISORS = 24;
 
@@ -29,7 +29,7 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
     ];
   const words = cells.map(({ label, wins }) => (plain ? label : `${label} ${wins ? 'won' : 'lost'}`)).join(', ');
   return (
-    <svg ref={drawing} class="strip" width={edge} height={TOP + 52} role="img" aria-label={`Positions: ${words}`}>
+    <svg ref={drawing} class="strip" width={edge} height={TOP + 70} role="img" aria-label={`Positions: ${words}`}>
       {cells.map(({ label, wins, afterGap, divisor, chosen }, i) => {
         const x = centres[i];
         const height = 14 + (58 * (here - x)) / farthest;
@@ -40,7 +40,7 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
             )}
             {divisor && <polygon points={`${x - 4},${TOP - 9} ${x + 4},${TOP - 9} ${x},${TOP - 1}`} />}
             {divisor && divisor.length < 7 && (
-              <text class="arc" x={(here + x) / 2} y={TOP - height - 1}>
+              <text class="arc" x={x} y={TOP + 60}>
                 −{divisor}
               </text>
             )}

@@ -1,4 +1,4 @@
-// Letter tiles, with the vowels marked and counted, and the deleted span struck out.
+// Letter tiles, with the vowels marked and counted, and the deleted span under a bar.
 import { Fragment, type JSX } from 'preact';
 import { countVowels, isVowel, type Span } from '../../games/vowels-letters.js';
 import { grouped, plural, show } from '../../rules/text.js';
@@ -31,7 +31,8 @@ export function VowelsBoard({ text, deleted }: { text: string; deleted?: Span })
       </div>
       <figcaption>
         {text !== '' && `${plural(countVowels(text), 'vowel')}, drawn round and numbered.`}
-        {deleted && ` The letters struck out are the move: ${plural(countVowels(text.slice(from, to)), 'vowel')}.`}
+        {deleted &&
+          ` The move deletes the letters under the bar, with ${plural(countVowels(text.slice(from, to)), 'vowel')}.`}
       </figcaption>
     </figure>
   );

@@ -49,7 +49,7 @@ export const Turns = ({ turns, marked }: { turns: readonly TurnText[]; marked?: 
   <ol class="turns">
     {turns.map(({ player, text }, i) => (
       <li key={i} class={i === marked ? 'marked' : undefined}>
-        <Who player={player} /> {text} {i === marked && <strong>✗ the mistake</strong>}
+        <Who player={player} />: {text} {i === marked && <strong>✗ the mistake</strong>}
       </li>
     ))}
   </ol>

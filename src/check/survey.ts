@@ -34,7 +34,9 @@ export class Survey {
   private count = 0;
   private last?: Args;
   private largest?: Args;
+  /** The scale of random inputs, and the highest at which they have stayed within reach. */
   private level = 0;
+  private top = Infinity;
 
   constructor(readonly solver: Solver) {
     this.domain = domainOf(solver.game);
@@ -73,17 +75,19 @@ export class Survey {
     }
   }
 
-  /** Random inputs beyond those, which grow for as long as they can be solved quickly. */
-  *larger(seconds: number, most = Infinity): Generator<Case> {
+  /**
+   * Random inputs beyond those, which grow for as long as they can be solved quickly. Given a prediction, they are
+   * balanced between its two answers: losses are often so rare that chance alone would never test one.
+   */
+  *larger(seconds: number, most = Infinity, predicts?: (args: Args) => boolean): Generator<Case> {
     const stop = performance.now() + seconds * 1000;
     const covered = this.last ? sizeOfArgs(this.domain, this.last) : 0;
     const hasLength = Object.values(this.domain.input).some(({ type }) => type !== 'int');
-    let top = Infinity;
     for (
       let given = 0, misses = 0, repeats = 0;
       given < most && repeats < 2000 && !this.exhausted && performance.now() < stop;
     ) {
-      if (top < Infinity || this.level > 60) this.level = this.random(0, Math.min(top, 60));
+      if (this.top < Infinity || this.level > 60) this.level = this.random(0, Math.min(this.top, 60));
       else this.level += hasLength ? 0.04 : 0.1;
       const length = Math.min(400, Math.ceil(3 * 1.2 ** this.level));
       const magnitude = Math.min(1e9, Math.ceil(hasLength ? 4 * 1.3 ** this.level : (covered + 4) * 1.4 ** this.level));
@@ -93,7 +97,10 @@ export class Survey {
         length: trade === 1 ? 3 : length + 2 * trade,
         magnitude: trade === 2 ? 2 : magnitude * (trade === 1 ? 2 : 1),
       };
-      const args = randomInput(this.domain, this.random, scale);
+      let args = randomInput(this.domain, this.random, scale);
+      for (let tries = 0; args && predicts && tries < 60 && predicts(args) !== (given % 2 === 0); tries++) {
+        args = randomInput(this.domain, this.random, scale);
+      }
       if (!args || sizeOfArgs(this.domain, args) < covered || this.picked.has(keyOf(args))) {
         repeats++;
         continue;
@@ -102,7 +109,7 @@ export class Survey {
       const winner = this.winner(args, 0.06);
       const wasSlow = performance.now() - began > 25;
       if ((!winner || wasSlow) && ++misses >= PATIENCE)
-        [top, misses] = [Math.max(0, Math.floor(Math.min(top, this.level + 2)) - 1), 0];
+        [this.top, misses] = [Math.max(0, Math.floor(Math.min(this.top, this.level + 2)) - 1), 0];
       if (!winner) continue;
       this.picked.add(keyOf(args));
       if (!this.largest || sizeOfArgs(this.domain, args) > sizeOfArgs(this.domain, this.largest)) this.largest = args;

@@ -64,7 +64,7 @@ class Inquiry {
         attempt !== undefined &&
         attempt.suspects.length > 0 &&
         (playsOnInputs(survey.game) || attempt.suspects.length === 1);
-      const verdict = evidence.trial(guess);
+      const verdict = evidence.trial(guess, deadline);
       if (verdict === 'refuted') continue;
       if (survey.exhausted) return { guess, proof: byExhaustion(survey.tried.text) };
       if (verdict === 'passed' && !brokenByZ3 && !provableOnly) {
@@ -104,7 +104,8 @@ class Inquiry {
 
 export async function discoverGame(game: Game, options: CheckOptions = {}): Promise<DiscoverResult> {
   const { seconds = DEFAULT_SECONDS } = options;
-  const deadline = performance.now() + seconds * 1000;
+  // The last tenth is kept for the trial of a formula whose proof runs out of time.
+  const deadline = performance.now() + seconds * 900;
   const pace = seconds / DEFAULT_SECONDS;
   const solver = new Solver(game, { ...options, search: true });
   const survey = new Survey(solver);

@@ -41,11 +41,11 @@ export class Evidence {
   }
 
   /** Solves more inputs, larger than before. Returns them. */
-  extend(): Example[] {
+  extend(guess?: Guess): Example[] {
     const room = Math.max(2000, Math.min(3 * this.examples.length, MOST_EXAMPLES - this.examples.length));
     return [
       ...this.take(this.survey.smallest(0.4 * this.pace, room)),
-      ...this.take(this.survey.larger(0.4 * this.pace, 600)),
+      ...this.take(this.survey.larger(0.4 * this.pace, 600, guess?.holds)),
     ];
   }
 
@@ -67,9 +67,14 @@ export class Evidence {
    * Tries a guess on inputs that it has not seen. `refuted` comes with new examples to learn from. `doubtful` means
    * that it seems wrong, or too closely fitted, in a way that the examples do not show.
    */
-  trial(guess: Guess): 'passed' | 'refuted' | 'doubtful' {
-    const fresh = this.extend();
-    if (fresh.some(({ args, label }) => guess.holds(args) !== label)) return 'refuted';
+  trial(guess: Guess, deadline: number): 'passed' | 'refuted' | 'doubtful' {
+    const fresh = this.extend(guess);
+    const fails = (examples: readonly Example[]): boolean =>
+      examples.some(({ args, label }) => guess.holds(args) !== label);
+    if (fails(fresh)) return 'refuted';
+    // The longer a formula, the likelier a coincidence, and the longer its trial.
+    const extra = Math.min(0.3 * this.pace * (guess.cost - 6), 3 * this.pace, (deadline - performance.now()) / 1000);
+    if (fails(this.take(this.survey.larger(extra, 6000, guess.holds)))) return 'refuted';
     if (this.survey.exhausted) return 'passed';
     const [clash] = this.draws.size > 0 ? [] : contradictions(this.survey.game, guess.holds, 0.35 * this.pace);
     if (clash) return this.convicts(guess, clash) ? 'refuted' : 'doubtful';

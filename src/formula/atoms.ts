@@ -9,6 +9,7 @@ import {
   type Example,
   type Feature,
   operand,
+  priceOf,
   UNARY,
   upTo,
 } from './features.js';
@@ -194,7 +195,7 @@ export class Atoms {
         const usable = operands.filter(
           ([a, b]) => !(composer.symmetric && b && this.base.indexOf(a) > this.base.indexOf(b)),
         );
-        return usable.map(([a, b]) => ({ composer, apply, a, b, cost: composer.cost + a.cost + (b?.cost ?? 0) }));
+        return usable.map(([a, b]) => ({ composer, apply, a, b, cost: priceOf(composer, a, b) }));
       });
     const made: Column[] = [];
     for (const { composer, apply, a, b } of plans.sort((p, q) => p.cost - q.cost)) {
@@ -216,7 +217,7 @@ export class Atoms {
   regional(): Atom[] {
     const inputs = this.base.filter(({ code }) => Object.hasOwn(this.input, code));
     const pairs = inputs.flatMap((a) => inputs.filter((b) => b !== a).map((b) => [a, b] as const));
-    const linear = BINARY.filter(({ loose, provable }) => loose && provable);
+    const linear = BINARY.filter(({ loose, provable, template }) => loose && provable && !template.includes('%'));
     for (const column of inputs) this.addConditions(column, 30, 12);
     for (const [a, b] of pairs) this.compare(a, b);
     for (const column of this.compose(linear, pairs, 40))

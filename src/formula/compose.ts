@@ -43,6 +43,7 @@ interface Rule {
 
 /** How many rules are followed up at each depth. */
 const BEAM = [6, 4, 3, 2, 1, 1, 1];
+const WIDE_BEAM = 40;
 const CHEAPEST_ATOM = 2;
 
 /** A little merit for any rule at all lets a lone exception, such as n === 1, be set aside first. */
@@ -126,7 +127,8 @@ export class Composition {
   /** A chain such as `a || (b && c)`, of at most `length` atoms and cheaper than `bound`. */
   chain(task: Task, bound: number, length: number, depth = 0): Formula | undefined {
     if (performance.now() > this.deadline) return undefined;
-    const found = this.scan(task, bound, length > 1 ? BEAM[depth] : 0);
+    // The last atom of a chain is quick to look for, so a chain of two can try many first ones.
+    const found = this.scan(task, bound, length === 1 ? 0 : length === 2 && depth === 0 ? WIDE_BEAM : BEAM[depth]);
     if (!Array.isArray(found)) return found;
     let best: Formula | undefined;
     for (const { atom, flip, label } of found) {

@@ -42,6 +42,17 @@ function ofIntegers(names: readonly string[], input: InputDeclaration): Feature[
   };
   return [
     ...features,
+    ...priced(
+      { 3.5: pairs.flatMap(([a, b]) => names.flatMap((n) => (n === a || n === b ? [] : `${n} % (${a} + ${b})`))) },
+      { provable },
+    ),
+    ...priced({ 5: names.length > 2 ? [] : [`Math.max(${names.join(', ')}) % Math.min(${names.join(', ')})`] }),
+    ...(names.length > 3 ? [] : upTo(4, 12)).flatMap((k) =>
+      priced(
+        { [3 + costOf(k)]: names.filter((name) => isBelow(name, 17)).map((name) => `${k} * ${name}`) },
+        { provable, loose: true },
+      ),
+    ),
     ...priced({ 2: groups.map((group) => group.join(' + ')) }, { provable, loose: true }),
     ...priced(
       { 2: groups.flatMap((group) => [`Math.min(${group.join(', ')})`, `Math.max(${group.join(', ')})`]) },
@@ -82,6 +93,7 @@ function ofList(list: string, integers: readonly string[]): Feature[] {
     ...integers.flatMap((k) => [`@x % (${k} + 1)`, `@x % ${k}`, `Math.floor(@x / ${k})`]),
     '@x - 1',
     'Math.floor(@x / 2)',
+    '@triangularRoot(@x)',
     '@primeFactors(@x)',
     '@distinctPrimes(@x)',
     '@exponent(@x, 2)',
@@ -119,6 +131,7 @@ function ofList(list: string, integers: readonly string[]): Feature[] {
         `@sorted(${list}).at(-2)`,
         ...each.map((f) => `@sum(${list}.map((@x) => ${f}))`),
         ...alternate(list).flatMap((items) => [`@xor(${items})`, `@sum(${items})`]),
+        ...[0, 1].flatMap((r) => [0, 1].map((s) => `@count(${list}, (@x, @i) => @i % 2 === ${r} && @x % 2 === ${s})`)),
         ...integers.map((k) => `@count(${list}, (@x) => @x >= ${k})`),
       ],
       4: [
@@ -189,10 +202,12 @@ function ofString(text: string, type: StringInput, sets: readonly string[]): Fea
         ]),
         ...(letters.every((letter) => /\d/.test(letter)) ? [`@sum([...${text}].map(Number))`] : []),
       ],
+      4: tests.flatMap((test) => [0, 1].map((r) => `@count(${text}, (@c, @i) => @i % 2 === ${r} && ${test})`)),
       3.5: few.flatMap((letter) => {
         const runs = `@runsOf(${text}, ${quoted(letter)})`;
         return [
           `@max([0, ...${runs}])`,
+          `@count(@tally(${runs}), (@x) => @x % 2 === 1)`,
           `@count(${runs}, (@x) => @x % 2 === 1)`,
           ...upTo(2, 4).map((m) => `@xor(${runs}.map((@x) => @x % ${m}))`),
         ];
@@ -219,6 +234,8 @@ export interface Composer {
   readonly loose?: boolean;
   readonly test?: boolean;
   readonly symmetric?: boolean;
+  /** Natural on two inputs, but on anything else more of a trick than a formula, and priced so. */
+  readonly tricky?: boolean;
 }
 
 const composers = (cost: number, templates: readonly string[], more: Partial<Composer> = {}): Composer[] =>
@@ -247,6 +264,7 @@ export const UNARY: readonly Composer[] = [
     '@digitSum(<_>)',
     'Math.floor(Math.sqrt(<_>))',
     '@oddPart(<_>)',
+    '@triangularRoot(<_>)',
     '@smallestFibonacci(<_>)',
   ]),
   ...composers(3, [
@@ -269,21 +287,24 @@ export const BINARY: readonly Composer[] = [
   ...composers(1, ['<_> - #'], { provable: true, loose: true }),
   ...composers(1, ['Math.min(<_>, <#>)', 'Math.max(<_>, <#>)'], { provable: true, symmetric: true }),
   ...composers(1.5, ['Math.abs(<_> - #)'], { provable: true, symmetric: true }),
-  ...composers(1.5, ['_ * #'], { loose: true, symmetric: true }),
-  ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true }),
-  ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true }),
-  ...composers(2, ['(_ & #)'], { symmetric: true }),
-  ...composers(2.5, ['2 * _ + <#>', '2 * _ - #'], { provable: true, loose: true }),
+  // A product leaves the exact range of numbers early, so it is used only where nothing else will do.
+  ...composers(3.5, ['_ * #'], { tricky: true, loose: true, symmetric: true }),
+  ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true, tricky: true }),
+  ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true, tricky: true }),
+  ...composers(2, ['(_ & #)'], { symmetric: true, tricky: true }),
+  ...composers(2.5, ['2 * _ + <#>', '2 * _ - #', '<_> + # % 2'], { provable: true, loose: true }),
   ...upTo(2, 5).flatMap((d) => composers(2.5 + costOf(d), [`Math.min(<_>, Math.floor(# / ${d}))`], { provable: true })),
-  ...composers(3, ['_ % (2 * #)', '_ % (# + 2)', 'Math.floor(_ / (# + 1))'], { provable: true }),
+  ...composers(3, ['_ % (2 * #)', '_ % (# + 2)', 'Math.floor(_ / (# + 1))'], { provable: true, tricky: true }),
   ...composers(3, ['Math.floor(@phi * _) + <#>'], { loose: true }),
 ];
 
-export function composed(
-  { template, cost, provable = false, loose, test }: Composer,
-  a: Feature,
-  b?: Feature,
-): Feature {
+export function priceOf({ cost, tricky }: Composer, a: Feature, b?: Feature): number {
+  const operands = a.cost + (b?.cost ?? 0);
+  return cost + operands + (tricky ? 3 * Math.min(operands - 2, 2) : 0);
+}
+
+export function composed(composer: Composer, a: Feature, b?: Feature): Feature {
+  const { template, provable = false, loose, test } = composer;
   const code = template.replace(/<?([_#])>?/g, (slot, which: string) => {
     const part = which === '_' || !b ? a : b;
     // `%` and `*` group to the left, so a right operand that holds one needs brackets too.
@@ -293,7 +314,7 @@ export function composed(
   });
   return {
     code,
-    cost: cost + a.cost + (b?.cost ?? 0),
+    cost: priceOf(composer, a, b),
     provable: provable && a.provable && (b?.provable ?? true),
     loose,
     test,

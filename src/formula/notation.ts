@@ -32,6 +32,7 @@ const HELPERS: Record<string, string> = {
     '(n) => { let k = 0; for (let p = 2; p * p <= n; p++) for (; n % p === 0; n /= p) k++; return n > 1 ? k + 1 : k; }',
   distinctPrimes:
     '(n) => { let k = 0; for (let p = 2; p * p <= n; p++) { if (n % p === 0) k++; while (n % p === 0) n /= p; } return n > 1 ? k + 1 : k; }',
+  triangularRoot: '(n) => Math.floor((Math.sqrt(8 * n + 1) - 1) / 2)',
   isPrime: '(n) => { for (let p = 2; p * p <= n; p++) if (n % p === 0) return false; return n > 1; }',
   isSquare: '(n) => Number.isInteger(Math.sqrt(n))',
   isPower: '(n, base) => { while (n > 1 && n % base === 0) n /= base; return n === 1; }',

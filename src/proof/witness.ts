@@ -3,7 +3,7 @@
 import { compile, type Point } from './javascript.js';
 import { type Branch, Enumerator } from './model.js';
 import type { Prover, Reply } from './solver.js';
-import { add, and, div, int, le, mentions, not, rem, sub, substitute, subterms, type Term, xor } from './terms.js';
+import { add, and, div, int, le, mentions, mul, not, rem, sub, substitute, subterms, type Term, xor } from './terms.js';
 
 /** A move as a formula of the position. */
 export interface Witness {
@@ -47,6 +47,7 @@ function basesFor({ position, branches, needed, good }: Goal, next: readonly Ter
     (term) => /^(?:rem|div|min|max|xor)$/.test(term.op) && !counters.some((counter) => mentions(term, counter)),
   );
   const factors = new Set([2, ...parts.flatMap((term) => term.factors.map(Math.abs)).filter((factor) => factor > 1)]);
+  const few = [...factors].slice(0, 3);
   const differences = position.flatMap((x) => position.filter((y) => y !== x).map((y) => sub(x, y)));
   const bases = [
     int(0),
@@ -58,12 +59,12 @@ function basesFor({ position, branches, needed, good }: Goal, next: readonly Ter
     ...differences,
     ...own.slice(0, 12),
     ...own.slice(0, 4).flatMap((term) => position.map((x) => sub(x, term))),
-    ...[...factors]
-      .slice(0, 3)
-      .flatMap((factor) => [...position, ...differences].map((term) => div(term, int(factor)))),
+    ...few.flatMap((factor) => [...position, ...differences].map((term) => div(term, int(factor)))),
     ...(position.length === 3 ? differences.map((gap) => add(gap, ...position.filter((x) => !mentions(gap, x)))) : []),
     ...(position.length === 3 ? position.map((x) => sub(add(x, x), add(...position))) : []),
     ...position.map((x) => rem(x, int(2))),
+    // Counters in a fixed ratio, as in 2 * k === 5 * l.
+    ...few.flatMap((f) => few.flatMap((g) => position.map((x) => mul(int(f), div(x, int(g)))))),
   ];
   return [...new Map(bases.map((base) => [base.smt, base])).values()];
 }
@@ -106,7 +107,9 @@ class Learner {
           const near = values
             .map((base, i) => [i, value - base])
             .filter(([i, offset]) => i === 0 || Math.abs(offset) <= MOST_OFFSET);
-          return counters.length > 1 ? near.slice(0, Math.floor(100 ** (1 / counters.length))) : near;
+          const room = Math.floor(150 ** (1 / counters.length));
+          const closest = near.slice(1).sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]));
+          return [near[0], ...closest.slice(0, room)];
         });
         found.push(
           ...options.reduce(

@@ -58,6 +58,7 @@ export const canIWin: BuiltIn<State> = {
       { input: { maxChoosableInteger: 10, desiredTotal: 0 }, answer: true },
       { input: { maxChoosableInteger: 4, desiredTotal: 6 }, answer: true },
     ],
+    costly: true,
     hardCases: () => [
       [20, 152],
       [20, 209],

@@ -24,6 +24,8 @@ export interface Problem {
   answer?(outcome: Outcome, ...args: Untyped[]): Answer;
   /** Inputs within the limits that break typical solutions, beyond the extremes that the judge builds for any game. */
   hardCases?(random: Random): Iterable<Args>;
+  /** True when right solutions are slow on much of a small domain, so that the judge must not try all of it. */
+  readonly costly?: boolean;
   /** A random input within the limits, for a game whose conditions random values would hardly ever meet. */
   sample?(random: Random, length: number): Args;
 }

@@ -19,6 +19,7 @@ export interface Suite {
 
 /** The largest domain to try whole, the small inputs to try otherwise, and the random ones at each small scale. */
 const FOR_FUNCTIONS = { whole: 10_000, small: 2000, random: 96 };
+const FOR_COSTLY_PROBLEMS = { whole: 1000, small: 400, random: 24 };
 const FOR_PROGRAMS = { whole: 1000, small: 150, random: 12 };
 
 const STEPS = 16;
@@ -48,7 +49,7 @@ function balanced(oracle: Oracle, count: number, draw: () => Args | undefined): 
 }
 
 /** Random cases of growing size. Large ones are few, because a right solution may take a second on each. */
-function randomCases(oracle: Oracle, random: Random, most: number): { cases: Case[]; reachedLimits: boolean } {
+function randomCases(oracle: Oracle, random: Random, most: number, isNew: (args: Args) => boolean) {
   const domain = limitsOf(oracle.game);
   const largest = largestScale(domain);
   const cases: Case[] = [];
@@ -62,7 +63,10 @@ function randomCases(oracle: Oracle, random: Random, most: number): { cases: Cas
       return randomInput(domain, random, { length, magnitude: Math.ceil(largest.magnitude ** power) });
     };
     const count = part > 0.85 || length > 2000 ? 4 : part > 0.65 || length > 100 ? Math.max(4, most / 6) : most;
-    const drawn = balanced(oracle, count, draw);
+    const drawn = balanced(oracle, count, () => {
+      const args = draw();
+      return args && isNew(args) ? args : undefined;
+    });
     if (!drawn) return { cases, reachedLimits: false };
     cases.push(...drawn);
   }
@@ -72,7 +76,7 @@ function randomCases(oracle: Oracle, random: Random, most: number): { cases: Cas
 export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): Suite {
   const { problem } = oracle.game;
   const domain = limitsOf(oracle.game);
-  const plan = wholeProgram ? FOR_PROGRAMS : FOR_FUNCTIONS;
+  const plan = wholeProgram ? FOR_PROGRAMS : problem?.costly ? FOR_COSTLY_PROBLEMS : FOR_FUNCTIONS;
   const isSmall = countInputs(domain) <= plan.whole;
   const first = [...firstInputs(domain, isSmall ? plan.whole : plan.small)];
   const small: Case[] = [];
@@ -87,15 +91,15 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   }
 
   const random = seeded(seed);
-  const { cases: drawn, reachedLimits } = randomCases(oracle, random, plan.random);
-  const chosen = [
+  const seen = new Set(small.map(({ args }) => JSON.stringify(args)));
+  const isNew = (args: Args): boolean => seen.size < seen.add(JSON.stringify(args)).size;
+  const given = [
     ...(problem?.examples.map(({ input }) => checkInput(domain, input)) ?? []),
     ...(problem?.hardCases?.(random) ?? []),
-    ...(reachedLimits ? extremeInputs(domain, random) : []),
-  ];
-  const seen = new Set(small.map(({ args }) => JSON.stringify(args)));
+  ].filter(isNew);
+  const { cases: drawn, reachedLimits } = randomCases(oracle, random, plan.random, isNew);
+  const chosen = reachedLimits ? [...given, ...extremeInputs(domain, random).filter(isNew)] : given;
   const others = [...drawn, ...chosen.flatMap((args) => oracle.caseFor(args) ?? [])]
-    .filter(({ args }) => seen.size < seen.add(JSON.stringify(args)).size)
     .map((found) => ({ found, weight: weightOf(found.args), size: sizeOfArgs(domain, found.args) }))
     .sort((a, b) => a.weight - b.weight || a.size - b.size)
     .map(({ found }) => found);

@@ -1,5 +1,5 @@
 // Smaller inputs to try in place of one that fails.
-import { originOf } from '../rules/inputs.js';
+import { lettersOf, originOf } from '../rules/inputs.js';
 import { smallerInputs } from '../rules/shrink.js';
 import type { Args, InputType, Value } from '../rules/types.js';
 import { checkArgs, type Domain } from '../rules/validate.js';
@@ -41,6 +41,14 @@ function* reshaped(type: InputType, value: Value): Generator<Value> {
   if (type.of.type === 'list' && type.of.of.type === 'int') yield* smallerGraphs(value as Graph);
 }
 
+/** A long string with fewer different letters is easier to read. The alphabet's first letter alone may not do. */
+function* plainer(type: InputType, value: Value): Generator<string> {
+  if (type.type !== 'string') return;
+  const [, second, ...later] = lettersOf(type);
+  const text = value as string;
+  for (const letter of later) if (text.includes(letter)) yield text.split(letter).join(second);
+}
+
 function isInput(domain: Domain, args: Args): boolean {
   try {
     return Boolean(checkArgs(domain, args));
@@ -49,9 +57,14 @@ function isInput(domain: Domain, args: Args): boolean {
   }
 }
 
-export function* simplerInputs(domain: Domain, args: Args): Generator<Args> {
+function* varied(domain: Domain, args: Args, vary: typeof reshaped): Generator<Args> {
   for (const [i, type] of Object.values(domain.input).entries()) {
-    for (const value of reshaped(type, args[i])) if (isInput(domain, args.with(i, value))) yield args.with(i, value);
+    for (const value of vary(type, args[i])) if (isInput(domain, args.with(i, value))) yield args.with(i, value);
   }
+}
+
+export function* simplerInputs(domain: Domain, args: Args): Generator<Args> {
+  yield* varied(domain, args, reshaped);
   yield* smallerInputs(domain, args);
+  yield* varied(domain, args, plainer);
 }

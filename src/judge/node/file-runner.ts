@@ -103,7 +103,9 @@ export class FileRunner implements Runner {
       // A slip in the syntax can hide the function, and the compiler will say where it is.
       const [name] = signature.names;
       if (code.includes(name) || language.isScript) await build({ name, owner: /\bSolution\b/.exec(code)?.[0] });
-      throw new SyntaxError(`${missingFunction(signature.names, declared)} Nor does it read standard input.`);
+      throw new SyntaxError(
+        `${missingFunction(signature.names, declared)}\nIt is not a whole program either, since it reads no input.`,
+      );
     }
     const mayBeFunction = entry && hasMain && (entry.owner === 'Solution' || signature.names.includes(entry.name));
     if (!mayBeFunction) return build();

@@ -15,8 +15,8 @@ export const NATIVE = {
   tidy: (text: string, fileName: string): string =>
     text
       .replace(/^(?:In file included| +) from .*\n/gm, '')
-      .replace(/^harness\.\w+: In .*\n/gm, '')
-      .replace(/^harness\.\w+:[\d:]+/gm, 'in the call to your function:')
+      .replace(/^harness\.\w+: (?:In|At) .*\n/gm, '')
+      .replace(/^harness\.\w+:[\d:]+(.*\n)(?: +\d* \|.*\n)*/gm, 'In the call to your function:$1')
       .replace(/(?:\S*\/)?\bsolution\.(?:cpp|c)\b/g, () => fileName),
 } as const;
 
@@ -27,6 +27,7 @@ export const harnessAround = (prelude: string, file: string, oneCase: string): s
 #include "${file}"
 #undef main
 #undef int
+#ifndef WHOWINS_SOLUTION_ONLY
 static FILE *whowins_in, *whowins_out;
 static long long whowins_int(void) {
   long long whowins_n = 0;
@@ -69,6 +70,7 @@ int main(int whowins_count, char **whowins_paths) {
   else pthread_join(whowins_thread, NULL);
   return 0;
 }
+#endif
 `;
 
 export async function buildNative(
@@ -87,6 +89,10 @@ export async function buildNative(
     return [join(workspace.folder, name)];
   };
   // At -O2, GCC may delete an endless loop.
-  const command = await compile(harness ? 'function' : 'program', '-O1');
+  const command = await compile(harness ? 'function' : 'program', '-O1').catch(async (error) => {
+    // An unclosed brace would be reported inside the harness.
+    if (/^harness\S* error/m.test(error.message)) await compile('none', '-fsyntax-only', '-DWHOWINS_SOLUTION_ONLY');
+    throw error;
+  });
   return { command, checked: () => compile('checked', '-g', '-fsanitize=address') };
 }

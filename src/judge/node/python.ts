@@ -14,7 +14,7 @@ cases, results = open(sys.argv[1], encoding='utf-8'), open(sys.argv[2], 'a')
 del sys.argv[1:]
 solution = sys.modules['solution'] = types.ModuleType('solution')
 scope = vars(solution)
-MODULES = 'string re collections heapq bisect copy math random itertools functools operator typing builtins'.split()
+MODULES = 'typing string re collections heapq bisect copy math random itertools functools operator builtins'.split()
 for module in MODULES: exec('from %s import *' % module, scope)
 for module in MODULES + ['sys', 'json']: scope[module] = importlib.import_module(module)
 source = open('solution.py', 'rb').read()

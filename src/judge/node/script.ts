@@ -50,8 +50,8 @@ export const javascript: Language = {
   tidy: (text, fileName) =>
     text
       .replace(/^ +at (?!.*solution\.[cm]?js).*\n?|^ +at whowinsCall .*\n?|^Node\.js v.*/gm, '')
-      .replace(/^(.*\n)\1+/gm, '$1')
-      .replace(/(?:[^\s(]*[/\\]|whowins-)solution\.[cm]?js:(\d+)(?::\d+)?/g, (_, line) => `${fileName}:${line}`),
+      .replace(/(?:[^\s(]*[/\\]|whowins-)solution\.[cm]?js:(\d+)(?::\d+)?/g, (_, line) => `${fileName}:${line}`)
+      .replace(/^(.+)(?:\n\1$)+/gm, '$1'),
 };
 
 export async function withoutTypes(source: string): Promise<string> {

@@ -227,6 +227,13 @@ describe('languages', () => {
     { timeLimit: 0.3 },
   );
 
+  const counter = `public class Main { static int runs; public static void main(String[] args) {
+    System.out.println(new java.util.Scanner(System.in).nextInt() % 2 == runs++ || runs > 1); } }`;
+  needing('javac')('a Java program starts afresh on each case', async () => {
+    const result = await judge(games.divisor, scratchFile('Main.java', counter));
+    expect(result).toMatchObject({ verdict: 'accepted', cases: 1000, form: 'program' });
+  });
+
   needing('python3')('a main() that prompts leaves the function to be judged, however deep it recurses', async () => {
     const source = `class Solution:
     @cache

@@ -28,7 +28,8 @@ function tokens(value: Value): string {
   return typeof value === 'string' ? `${Buffer.byteLength(value)} ${value} ` : `${value} `;
 }
 
-const jsonLines = (values: readonly Value[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
+export const jsonLines = (values: readonly Value[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
 const timeOut = ({ seconds }: Execution): Run => ({
   failure: 'time-limit',

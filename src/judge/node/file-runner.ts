@@ -9,7 +9,7 @@ import { chooseFunction, type Declared, missingFunction, signatureOf } from '../
 import type { LanguageName } from '../starter.js';
 import { c } from './c.js';
 import { cpp } from './cpp.js';
-import { type Execution, runFunction, runProgram } from './execute.js';
+import { type Execution, jsonLines, runFunction, runProgram } from './execute.js';
 import { java } from './java.js';
 import type { Built, Language } from './language.js';
 import { python } from './python.js';
@@ -63,6 +63,11 @@ export class FileRunner implements Runner {
   run(cases: readonly Args[], changes: Partial<Execution> = {}): AsyncGenerator<Run> {
     const { workspace, built, language, seconds = language.seconds, tidy } = this;
     const execution = { workspace, command: built.command, encoding: language.encoding, seconds, tidy, ...changes };
+    if (built.hosted)
+      return runFunction(
+        execution,
+        cases.map((args) => [jsonLines(args)]),
+      );
     return (this.wholeProgram ? runProgram : runFunction)(execution, cases);
   }
 

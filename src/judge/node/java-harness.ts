@@ -1,7 +1,11 @@
-/** Arguments are built to fit the method's own parameters, so a list may be an array or a List. */
+/**
+ * Arguments are built to fit the method's own parameters, so a list may be an array or a List. A whole program is loaded
+ * anew for each case, which resets its static fields.
+ */
 export const JAVA_HARNESS = String.raw`package whowins;
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.*;
 
 public class WhowinsHarness {
   static DataInputStream in;
@@ -42,9 +46,33 @@ public class WhowinsHarness {
     return text.append('"').toString();
   }
 
-  static void run(String[] args, PrintStream out) throws Exception {
+  static String outputOf(String program, String input) throws Exception {
+    ByteArrayOutputStream output = new ByteArrayOutputStream() {
+      public void write(byte[] bytes, int from, int count) {
+        if (size() > 1 << 20) throw new Error("It printed more than 1 MB, and was stopped.");
+        super.write(bytes, from, count);
+      }
+      public void write(int b) { write(new byte[] {(byte) b}, 0, 1); }
+    };
+    System.setIn(new BufferedInputStream(new ByteArrayInputStream(input.getBytes("UTF-8"))));
+    System.setOut(new PrintStream(output, true, "UTF-8"));
+    URL[] path = {new File(".").toURI().toURL()};
+    try (URLClassLoader fresh = new URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent())) {
+      Method main = fresh.loadClass(program).getMethod("main", String[].class);
+      main.setAccessible(true);
+      main.invoke(null, (Object) new String[0]);
+    }
+    return output.toString("UTF-8");
+  }
+
+  static void runProgram(String program, PrintStream out) throws Exception {
+    out.println("{}");
+    for (long left = number(); left > 0; left--)
+      out.println("{\"value\":".concat(json(outputOf(program, (String) read(String.class)))).concat("}"));
+  }
+
+  static void runFunction(String[] args, PrintStream out) throws Exception {
     Class<?> owner = Class.forName(args[0]);
-    in = new DataInputStream(new BufferedInputStream(new FileInputStream(args[3])));
     int arity = Integer.parseInt(args[2]);
     Method method = null;
     for (Method other : owner.getDeclaredMethods()) {
@@ -65,6 +93,7 @@ public class WhowinsHarness {
   }
 
   public static void main(String[] args) throws IOException {
+    in = new DataInputStream(new BufferedInputStream(new FileInputStream(args[3])));
     PrintStream out = new PrintStream(new FileOutputStream(args[4], true));
     System.setOut(new PrintStream(new OutputStream() {
       public void write(int b) {}
@@ -73,7 +102,8 @@ public class WhowinsHarness {
     new Thread(null, null, "main", 128 << 20) {
       public void run() {
         try {
-          WhowinsHarness.run(args, out);
+          if (args[1].equals("main")) runProgram(args[0], out);
+          else runFunction(args, out);
         } catch (Throwable error) {
           StringWriter trace = new StringWriter();
           boolean wrapped = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;

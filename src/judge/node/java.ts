@@ -19,6 +19,9 @@ const IMPORTS = `${PACKAGES.map((name) => `import java.${name}.*;`).join(' ')} i
 const JVM_FLAGS = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
 const QUICK_START = '-XX:TieredStopAtLevel=1';
 
+/** A JVM takes a tenth of a second to start, so a program shares one among its cases unless it does any of this. */
+const NEEDS_OWN_JVM = /\b(?:exit|halt|Runtime|File\w*|Thread|Executors|Timer|console|set(?:Property|Default))\b/;
+
 const INSTALL = 'a Java development kit, such as OpenJDK';
 
 export const java: Language = {
@@ -37,18 +40,18 @@ export const java: Language = {
     const needless = /\bpackage\s[\w.\s]+;|\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\b)/g;
     for (const { 0: text, index } of bareCode(source).matchAll(needless))
       code = code.slice(0, index) + blanked(text) + code.slice(index + text.length);
+    const hosted = !entry && !NEEDS_OWN_JVM.test(bareCode(source));
     const files = [
       workspace.write('Submitted.java', owner ? `${IMPORTS}\n${code}` : `${IMPORTS} class Solution {\n${code}\n}`),
       workspace.write('whowins/Pair.java', JAVA_PAIR),
-      ...(entry ? [workspace.write('whowins/WhowinsHarness.java', JAVA_HARNESS)] : []),
+      ...(entry || hosted ? [workspace.write('whowins/WhowinsHarness.java', JAVA_HARNESS)] : []),
     ];
     const flags = [...JVM_FLAGS, QUICK_START].map((flag) => `-J${flag}`);
     await workspace.compile([compiler, ...flags, '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', '.', ...files]);
     const target = owner ?? 'Solution';
-    const start = entry
-      ? ['whowins.WhowinsHarness', target, entry.name, String(signature.parameters.length)]
-      : [QUICK_START, '-Xss64m', target];
-    return { command: [jvm, ...JVM_FLAGS, '-Xmx1g', '-XX:-OmitStackTraceInFastThrow', '-cp', '.', ...start] };
+    const method = [entry?.name ?? 'main', String(signature.parameters.length)];
+    const start = entry || hosted ? ['whowins.WhowinsHarness', target, ...method] : [QUICK_START, '-Xss64m', target];
+    return { hosted, command: [jvm, ...JVM_FLAGS, '-Xmx1g', '-XX:-OmitStackTraceInFastThrow', '-cp', '.', ...start] };
   },
   tidy: (text, fileName) =>
     text

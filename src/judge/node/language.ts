@@ -18,6 +18,8 @@ export interface Build {
  */
 export interface Built {
   readonly command: CommandLine;
+  /** True when a harness runs a whole program: as a function from the text of its input to that of its output. */
+  readonly hosted?: boolean;
   /** A variant that is slower, and whose crashes name their line. */
   checked?(): Promise<CommandLine>;
 }

@@ -16,8 +16,8 @@ const REACH = { maxPositions: 150_000, maxMoves: 2_000_000, maxSeconds: 10 };
 
 export class Oracle {
   readonly solver: Solver;
-  /** Moves examined so far. */
-  work = 0;
+  private moves = 0;
+  private readonly began = performance.now();
 
   constructor(readonly game: Game) {
     this.solver = new Solver(game, game.solution ? {} : REACH);
@@ -26,8 +26,14 @@ export class Oracle {
   /** Undefined when search cannot reach the answer. */
   caseFor(args: Args): Case | undefined {
     const expected = withinReach(() => this.solver.answer(args));
-    if (!this.game.solution) this.work += this.solver.budget.moves;
+    this.moves += this.solver.budget.moves;
     return expected === undefined ? undefined : { args, expected };
+  }
+
+  /** The same, but also undefined once search has examined so many moves in all. */
+  caseWithin(moves: number, args: Args): Case | undefined {
+    const isSpent = this.moves >= moves || performance.now() - this.began > 2000 * REACH.maxSeconds;
+    return isSpent && !this.game.solution ? undefined : this.caseFor(args);
   }
 }
 

@@ -1,4 +1,4 @@
-// The cases to try, smallest first.
+// The cases to try, small ones first.
 import { LimitError } from '../engine/budget.js';
 import { type Answer, limitsOf } from '../games/game.js';
 import { countInputs, firstInputs, sizeOfArgs } from '../rules/inputs.js';
@@ -23,7 +23,7 @@ const FOR_COSTLY_PROBLEMS = { whole: 1000, small: 400, random: 24 };
 const FOR_PROGRAMS = { whole: 1000, small: 150, random: 12 };
 
 const STEPS = 16;
-/** The moves that search may examine for the small inputs, and again for the others. */
+/** The moves that search may examine for the small inputs, and again for the random and the hard ones. */
 const MOST_WORK = 6_000_000;
 
 /** The number of letters and integers in a value. */
@@ -39,7 +39,7 @@ function balanced(oracle: Oracle, count: number, draw: () => Args | undefined): 
   for (let tries = 0; tries < 5 * count && kept.length < count; tries++) {
     const args = draw();
     if (!args) continue;
-    const found = oracle.work < 2 * MOST_WORK ? oracle.caseFor(args) : undefined;
+    const found = oracle.caseWithin(2 * MOST_WORK, args);
     if (!found) return undefined;
     const alike = tally.get(found.expected) ?? 0;
     tally.set(found.expected, alike + 1);
@@ -73,6 +73,12 @@ function randomCases(oracle: Oracle, random: Random, most: number, isNew: (args:
   return { cases, reachedLimits: true };
 }
 
+/** A few cases of each size go ahead, so that a slow solution meets one it cannot finish before many that it barely can. */
+function scoutsFirst(cases: readonly Case[]): Case[] {
+  const isScout = cases.map(({ args }, i) => weightOf(args) <= 12 || (cases.length - 1 - i) % 16 === 0);
+  return [...cases.filter((_, i) => isScout[i]), ...cases.filter((_, i) => !isScout[i])];
+}
+
 export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): Suite {
   const { problem } = oracle.game;
   const domain = limitsOf(oracle.game);
@@ -81,7 +87,7 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   const first = [...firstInputs(domain, isSmall ? plan.whole : plan.small)];
   const small: Case[] = [];
   for (const args of first) {
-    const found = oracle.work < MOST_WORK ? oracle.caseFor(args) : undefined;
+    const found = oracle.caseWithin(MOST_WORK, args);
     if (!found) break;
     small.push(found);
   }
@@ -99,7 +105,7 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   ].filter(isNew);
   const { cases: drawn, reachedLimits } = randomCases(oracle, random, plan.random, isNew);
   const chosen = reachedLimits ? [...given, ...extremeInputs(domain, random).filter(isNew)] : given;
-  const others = [...drawn, ...chosen.flatMap((args) => oracle.caseFor(args) ?? [])]
+  const others = [...drawn, ...chosen.flatMap((args) => oracle.caseWithin(3 * MOST_WORK, args) ?? [])]
     .map((found) => ({ found, weight: weightOf(found.args), size: sizeOfArgs(domain, found.args) }))
     .sort((a, b) => a.weight - b.weight || a.size - b.size)
     .map(({ found }) => found);
@@ -107,5 +113,5 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
     throw new LimitError('There is no case to try: no valid input was found whose answer search can reach.');
   const extent = problem ? "up to the problem's limits" : 'within the reach of search';
   const coverage = `They are the ${grouped(small.length)} smallest inputs, and ${grouped(others.length)} random and hard ones ${extent}.`;
-  return { cases: [...small, ...others], smallest: small.length, coverage };
+  return { cases: [...small, ...scoutsFirst(others)], smallest: small.length, coverage };
 }

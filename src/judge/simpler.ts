@@ -36,7 +36,11 @@ function* reshaped(type: InputType, value: Value): Generator<Value> {
   if (type.type === 'int') return;
   const items = [...(value as Iterable<Value>)];
   if (items.length <= 12) for (const rest of withoutPairs(items)) yield type.type === 'list' ? rest : rest.join('');
-  if (type.type === 'string') return;
+  if (type.type === 'string') {
+    const [first] = lettersOf(type);
+    if (items.some((letter) => letter !== first)) yield first.repeat(items.length);
+    return;
+  }
   if (type.of.type === 'int' && items.length > 12) yield* levelled(items, originOf(type.of));
   if (type.of.type === 'list' && type.of.of.type === 'int') yield* smallerGraphs(value as Graph);
 }

@@ -89,8 +89,9 @@ describe.each(['npm pack', 'a git URL'])('installed from %s', (way) => {
   });
 
   test('the main entry needs nothing from Node', () => {
-    const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-    const strangers = outsideImports(join(installed, 'dist/index.js')).filter((name) => !(name in dependencies));
-    expect(strangers).toEqual([]);
+    const { dependencies, imports } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+    const outsideNode = (name) => (name in imports ? outsideImports(join(installed, imports[name].default)) : name);
+    const names = outsideImports(join(installed, 'dist/index.js')).flatMap(outsideNode);
+    expect(names.filter((name) => !(name in dependencies))).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { domainOf, type Game } from '../games/game.js';
 import { withinReach } from '../rules/errors.js';
 import { countInputs, declaredInputs, sizeOfArgs } from '../rules/inputs.js';
 import { keyOf, named } from '../rules/position.js';
-import { randomInput, seeded } from '../rules/random.js';
+import { randomInput, type Scale, seeded } from '../rules/random.js';
 import { plural, showInput } from '../rules/text.js';
 import type { Args, Winner } from '../rules/types.js';
 import { type Domain, meetsCondition } from '../rules/validate.js';
@@ -20,8 +20,7 @@ export interface Tried {
   readonly text: string;
 }
 
-/** So many inputs in a row may be out of reach before larger ones are given up. */
-const PATIENCE = 4;
+const HIGHEST_LEVEL = 60;
 
 export class Survey {
   /** Whether every valid input has been solved. */
@@ -34,9 +33,8 @@ export class Survey {
   private count = 0;
   private last?: Args;
   private largest?: Args;
-  /** The scale of random inputs, and the highest at which they have stayed within reach. */
-  private level = 0;
-  private top = Infinity;
+  /** The level of the largest random inputs. It rises while they are quick to solve, and falls when they are not. */
+  private frontier = 0;
 
   constructor(readonly solver: Solver) {
     this.domain = domainOf(solver.game);
@@ -82,41 +80,39 @@ export class Survey {
   *larger(seconds: number, most = Infinity, predicts?: (args: Args) => boolean): Generator<Case> {
     const stop = performance.now() + seconds * 1000;
     const covered = this.last ? sizeOfArgs(this.domain, this.last) : 0;
-    const hasLength = Object.values(this.domain.input).some(({ type }) => type !== 'int');
-    for (
-      let given = 0, misses = 0, repeats = 0;
-      given < most && repeats < 2000 && !this.exhausted && performance.now() < stop;
-    ) {
-      if (this.top < Infinity || this.level > 60) this.level = this.random(0, Math.min(this.top, 60));
-      else this.level += hasLength ? 0.04 : 0.1;
-      const length = Math.min(400, Math.ceil(3 * 1.2 ** this.level));
-      const magnitude = Math.min(1e9, Math.ceil(hasLength ? 4 * 1.3 ** this.level : (covered + 4) * 1.4 ** this.level));
-      // Long lists of small values and short lists of large ones are both within reach where long and large is not.
-      const trade = hasLength ? this.random(0, 2) : 0;
-      const scale = {
-        length: trade === 1 ? 3 : length + 2 * trade,
-        magnitude: trade === 2 ? 2 : magnitude * (trade === 1 ? 2 : 1),
-      };
+    for (let given = 0, repeats = 0; given < most && repeats < 2000 && !this.exhausted && performance.now() < stop; ) {
+      const atFrontier = this.random(0, 1) === 0;
+      const scale = this.scaleAt(atFrontier ? this.frontier : (this.frontier * this.random(0, 100)) / 100, covered);
       let args = randomInput(this.domain, this.random, scale);
       for (let tries = 0; args && predicts && tries < 60 && predicts(args) !== (given % 2 === 0); tries++) {
         args = randomInput(this.domain, this.random, scale);
       }
-      if (!args || sizeOfArgs(this.domain, args) < covered || this.picked.has(keyOf(args))) {
-        repeats++;
-        continue;
-      }
+      const isNew = args && sizeOfArgs(this.domain, args) >= covered && !this.picked.has(keyOf(args));
       const began = performance.now();
-      const winner = this.winner(args, 0.06);
-      const wasSlow = performance.now() - began > 25;
-      if ((!winner || wasSlow) && ++misses >= PATIENCE)
-        [this.top, misses] = [Math.max(0, Math.floor(Math.min(this.top, this.level + 2)) - 1), 0];
-      if (!winner) continue;
+      const winner = args && isNew ? this.winner(args, 0.06) : undefined;
+      const step = !args || performance.now() - began > 20 ? -0.6 : atFrontier ? 0.12 : 0;
+      this.frontier = Math.min(Math.max(0, this.frontier + step), HIGHEST_LEVEL);
+      repeats++;
+      if (!args || !winner) continue;
       this.picked.add(keyOf(args));
       if (!this.largest || sizeOfArgs(this.domain, args) > sizeOfArgs(this.domain, this.largest)) this.largest = args;
       given++;
       repeats = 0;
       yield [args, winner];
     }
+  }
+
+  private scaleAt(level: number, covered: number): Scale {
+    const capped = (length: number, magnitude: number): Scale => ({
+      length: Math.min(400, Math.ceil(length)),
+      magnitude: Math.min(1e9, Math.ceil(magnitude)),
+    });
+    const types = Object.values(this.domain.input).map(({ type }) => type);
+    if (types.every((type) => type === 'int')) return capped(0, (covered + 4) * 1.4 ** level);
+    const [length, magnitude] = [3 * 1.15 ** level, 4 * 1.2 ** level];
+    // Long lists of small values and short lists of large ones are both within reach where long and large is not.
+    const trade = types.includes('list') ? this.random(0, 2) : 0;
+    return [capped(length, magnitude), capped(3, magnitude ** 1.5), capped(2 * length, 2)][trade];
   }
 
   get tried(): Tried {

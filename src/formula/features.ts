@@ -291,7 +291,7 @@ export const BINARY: readonly Composer[] = [
   ...composers(3.5, ['_ * #'], { tricky: true, loose: true, symmetric: true }),
   ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true, tricky: true }),
   ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true, tricky: true }),
-  ...composers(2, ['(_ & #)'], { symmetric: true, tricky: true }),
+  ...composers(3.5, ['(_ & #)'], { symmetric: true, tricky: true }),
   ...composers(2.5, ['2 * _ + <#>', '2 * _ - #', '<_> + # % 2'], { provable: true, loose: true }),
   ...upTo(2, 5).flatMap((d) => composers(2.5 + costOf(d), [`Math.min(<_>, Math.floor(# / ${d}))`], { provable: true })),
   ...composers(3, ['_ % (2 * #)', '_ % (# + 2)', 'Math.floor(_ / (# + 1))'], { provable: true, tricky: true }),

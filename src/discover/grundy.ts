@@ -1,5 +1,5 @@
 // The pattern of the Grundy values of a game on one integer.
-import { composed, UNARY } from '../formula/features.js';
+import { composed, UNARY } from '../formula/composers.js';
 import { compileFormula, written } from '../formula/notation.js';
 import { findPeriod } from '../formula/periodic.js';
 import { domainOf } from '../games/game.js';

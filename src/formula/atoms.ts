@@ -1,18 +1,7 @@
 // Simple conditions on features, each with the set of examples that meet it.
 import type { InputDeclaration } from '../rules/types.js';
-import {
-  BANDS,
-  BINARY,
-  baseFeatures,
-  type Composer,
-  composed,
-  type Example,
-  type Feature,
-  operand,
-  priceOf,
-  UNARY,
-  upTo,
-} from './features.js';
+import { BANDS, BINARY, type Composer, composed, priceOf, UNARY } from './composers.js';
+import { baseFeatures, type Example, type Feature, operand, upTo } from './features.js';
 import { among, atom, costOf, type Formula } from './formula.js';
 import { compileFormula, written } from './notation.js';
 

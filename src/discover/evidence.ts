@@ -64,10 +64,10 @@ export class Evidence {
   }
 
   /**
-   * Tries a guess on inputs that it has not seen. `refuted` comes with new examples to learn from. `doubtful` means
-   * that it seems wrong, or too closely fitted, in a way that the examples do not show.
+   * Tries a guess on inputs that it has not seen. `refuted` comes with new examples to learn from. An `inconsistent`
+   * guess contradicts itself on inputs too large to solve. A `doubtful` one has too little evidence for its length.
    */
-  trial(guess: Guess, deadline: number): 'passed' | 'refuted' | 'doubtful' {
+  trial(guess: Guess, deadline: number): 'passed' | 'refuted' | 'inconsistent' | 'doubtful' {
     const fresh = this.extend(guess);
     const fails = (examples: readonly Example[]): boolean =>
       examples.some(({ args, label }) => guess.holds(args) !== label);
@@ -77,7 +77,7 @@ export class Evidence {
     if (fails(this.take(this.survey.larger(extra, 6000, guess.holds)))) return 'refuted';
     if (this.survey.exhausted) return 'passed';
     const [clash] = this.draws.size > 0 ? [] : contradictions(this.survey.game, guess.holds, 0.35 * this.pace);
-    if (clash) return this.convicts(guess, clash) ? 'refuted' : 'doubtful';
+    if (clash) return this.convicts(guess, clash) ? 'refuted' : 'inconsistent';
     // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
     const constants = (guess.text.replace(/'[^']*'/g, '').match(/\b\d+\b/g) ?? []).map(Number);
     const reach = this.examples.reduce(

@@ -107,7 +107,7 @@ export class Atoms {
   private offerClasses(
     classes: readonly Bits[],
     first: number,
-    { code, cost, provable }: Feature,
+    { code, cost }: Pick<Feature, 'code' | 'cost'>,
     exact: boolean,
   ): void {
     const { scratch } = this;
@@ -118,20 +118,18 @@ export class Atoms {
       const price = cost + 1 + costOf(c);
       if (key > 0 || exact) {
         this.offer(bits, price, () =>
-          isParity
-            ? atom(price, provable, `${code} === ${c}`, `${code} === ${1 - c}`)
-            : among(code, cost, provable, [c]),
+          isParity ? atom(price, `${code} === ${c}`, `${code} === ${1 - c}`) : among(code, cost, [c]),
         );
       }
       for (let i = 0; i < bits.length; i++) scratch[i] |= bits[i];
-      this.offer(scratch, price + 0.1, () => atom(price + 0.1, provable, `${code} <= ${c}`, `${code} > ${c}`));
+      this.offer(scratch, price + 0.1, () => atom(price + 0.1, `${code} <= ${c}`, `${code} > ${c}`));
     }
   }
 
   private addConditions(column: Column, constants: number, moduli: number): void {
-    const { values, low, high, cost, provable, code } = column;
+    const { values, low, high, cost, code } = column;
     if (column.test) {
-      this.offer(this.classes(2, (i) => values[i])[1], cost + 1, () => atom(cost + 1, provable, code));
+      this.offer(this.classes(2, (i) => values[i])[1], cost + 1, () => atom(cost + 1, code));
       return;
     }
     const first = Math.max(low, -constants);
@@ -144,11 +142,11 @@ export class Atoms {
         first === low,
       );
     for (let m = 2; m <= moduli && m < high - low; m++) {
-      const residue = { code: `${operand(column)} % ${m}`, cost: cost + 1 + costOf(m), provable };
+      const residue = { code: `${operand(column)} % ${m}`, cost: cost + 1 + costOf(m) };
       // JavaScript's % gives negative remainders, of which only 0 is worth asking about.
       if (low < 0)
         this.offer(this.classes(1, (i) => values[i] % m)[0], residue.cost + 1, () =>
-          among(residue.code, residue.cost, provable, [0]),
+          among(residue.code, residue.cost, [0]),
         );
       else
         this.offerClasses(
@@ -165,7 +163,7 @@ export class Atoms {
     const [less, same, more] = this.classes(3, (i) => Math.sign(a.values[i] - b.values[i]) + 1);
     const cost = a.cost + b.cost + 1;
     const relation = (yes: string, no: string) => (): Formula =>
-      atom(cost, a.provable && b.provable, `${a.code} ${yes} ${b.code}`, `${a.code} ${no} ${b.code}`);
+      atom(cost, `${a.code} ${yes} ${b.code}`, `${a.code} ${no} ${b.code}`);
     this.offer(same, cost, relation('===', '!=='));
     this.offer(less, cost + 0.1, relation('<', '>='));
     this.offer(more, cost + 0.1, relation('>', '<='));

@@ -10,21 +10,18 @@ enum Binding {
 export interface Formula {
   /** How complicated it is. The search looks for the lowest. */
   readonly cost: number;
-  /** Whether the prover can read it. */
-  readonly provable: boolean;
   write(negated: boolean): readonly [code: string, binding: Binding];
 }
 
 export const codeOf = (formula: Formula): string => formula.write(false)[0];
 
-export const atom = (cost: number, provable: boolean, yes: string, no = `!${yes}`): Formula => ({
+export const atom = (cost: number, yes: string, no = `!${yes}`): Formula => ({
   cost,
-  provable,
   write: (negated) => [negated ? no : yes, Binding.Atom],
 });
 
-export const ALWAYS = atom(0, true, 'true', 'false');
-export const NEVER = atom(0, true, 'false', 'true');
+export const ALWAYS = atom(0, 'true', 'false');
+export const NEVER = atom(0, 'false', 'true');
 
 export function negation(formula: Formula): Formula {
   if (formula === ALWAYS || formula === NEVER) return formula === ALWAYS ? NEVER : ALWAYS;
@@ -41,7 +38,6 @@ function junction(isAnd: boolean, all: readonly Formula[]): Formula {
   if (parts.length < 2) return parts[0] ?? neutral;
   return {
     cost: parts.reduce((total, { cost }) => total + cost + 1, -1),
-    provable: parts.every(({ provable }) => provable),
     write(negated) {
       const own = isAnd === negated ? Binding.Or : Binding.And;
       const codes = parts.map((part) =>
@@ -61,7 +57,6 @@ export function choice(test: Formula, yes: Formula, no: Formula): Formula {
   const nested = (binding: Binding): boolean => binding === Binding.Choice;
   return {
     cost: test.cost + yes.cost + no.cost + 1,
-    provable: test.provable && yes.provable && no.provable,
     write: (negated) => [
       `${bracketed(test.write(false), nested)} ? ${bracketed(yes.write(negated), nested)} : ${no.write(negated)[0]}`,
       Binding.Choice,
@@ -73,9 +68,9 @@ export function choice(test: Formula, yes: Formula, no: Formula): Formula {
 export const costOf = (constant: number): number => (Math.abs(constant) <= 2 ? 0 : Math.log2(Math.abs(constant)) / 4);
 
 /** The term is one of these values. */
-export function among(code: string, cost: number, provable: boolean, values: readonly number[]): Formula {
+export function among(code: string, cost: number, values: readonly number[]): Formula {
   if (values.length === 0) return NEVER;
   const total = values.reduce((sum, value) => sum + 1 + costOf(value), cost);
-  if (values.length > 1) return atom(total + 0.5, provable, `[${values.join(', ')}].includes(${code})`);
-  return atom(total, provable, `${code} === ${values[0]}`, `${code} !== ${values[0]}`);
+  if (values.length > 1) return atom(total + 0.5, `[${values.join(', ')}].includes(${code})`);
+  return atom(total, `${code} === ${values[0]}`, `${code} !== ${values[0]}`);
 }

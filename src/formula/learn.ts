@@ -13,7 +13,7 @@ import { byCases, fewValues, periodicFormula } from './periodic.js';
 export interface Guess {
   readonly text: string;
   readonly cost: number;
-  readonly provable: boolean;
+  readonly usesHelpers: boolean;
   /** Whether it has so much freedom that fitting the examples says little. */
   readonly needsProof: boolean;
   holds(args: Example['args']): boolean;
@@ -50,7 +50,13 @@ export class Learner {
     const names = Object.keys(this.input);
     const text = written(codeOf(formula), names);
     const run = compileFormula(text, names);
-    return { text, cost: formula.cost, provable: formula.provable, needsProof, holds: (args) => Boolean(run(...args)) };
+    return {
+      text,
+      cost: formula.cost,
+      usesHelpers: text !== codeOf(formula),
+      needsProof,
+      holds: (args) => Boolean(run(...args)),
+    };
   }
 
   private choose(examples: readonly Example[], count: number): void {

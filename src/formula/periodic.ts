@@ -42,9 +42,9 @@ function separating(code: string, cost: number, yes: readonly number[], no: read
     [no, yes],
   ].map(([inside, outside]) => {
     const [low, high] = [Math.min(...inside), Math.max(...inside)];
-    const options = [among(code, cost, true, inside)];
-    const below = atom(cost + 1.1 + costOf(high), true, `${code} <= ${high}`, `${code} > ${high}`);
-    const above = atom(cost + 1.1 + costOf(low), true, `${code} >= ${low}`, `${code} < ${low}`);
+    const options = [among(code, cost, inside)];
+    const below = atom(cost + 1.1 + costOf(high), `${code} <= ${high}`, `${code} > ${high}`);
+    const above = atom(cost + 1.1 + costOf(low), `${code} >= ${low}`, `${code} < ${low}`);
     if (outside.every((value) => value > high)) options.push(below);
     else if (outside.every((value) => value < low || value > high)) options.push(allOf(above, below));
     return cheapest(options);
@@ -56,7 +56,7 @@ function residues(name: string, cycle: readonly (boolean | undefined)[]): Formul
   const m = cycle.length;
   const [yes, no] = [true, false].map((label) => upTo(0, m - 1).filter((r) => cycle[r] === label));
   if (m === 2 && yes.length === 1 && no.length === 1)
-    return atom(3, true, `${name} % 2 === ${yes[0]}`, `${name} % 2 === ${no[0]}`);
+    return atom(3, `${name} % 2 === ${yes[0]}`, `${name} % 2 === ${no[0]}`);
   const options = [separating(`${name} % ${m}`, 2 + costOf(m), yes, no)];
   // A long period is often a short one that starts afresh, as in n % 13 % 2.
   for (const inner of upTo(2, Math.min(6, m / 3))) {
@@ -83,7 +83,6 @@ function patched(
     among(
       code,
       cost,
-      true,
       entries.flatMap(([n, actual]) => (actual === label && guess(n) !== label ? n : [])),
     );
   return anyOf(allOf(pattern, negation(exceptions(false))), exceptions(true));
@@ -98,7 +97,7 @@ function ofOneInteger(name: string, entries: Entries, isWhole: boolean): Formula
   const pattern = residues(name, cycle);
   const early = entries.filter(([n]) => n < start);
   if (early.length === 0) return pattern;
-  const isEarly = atom(2.1 + costOf(start), true, `${name} < ${start}`, `${name} >= ${start}`);
+  const isEarly = atom(2.1 + costOf(start), `${name} < ${start}`, `${name} >= ${start}`);
   const beforehand =
     (early.length >= 12 && early.length < entries.length && ofOneInteger(name, early, true)) ||
     separating(name, 1, ...split(early));

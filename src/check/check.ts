@@ -79,7 +79,7 @@ export async function checkGame(game: Game, statement: Statement, options: Check
     const failure = firstFailure(survey.smallest(left(share), most));
     if (failure) return refuted(failure);
     return survey.exhausted && refuter.undecided === 0
-      ? result('proved', { proof: byExhaustion(survey.tried.text) })
+      ? result('proved', { proof: byExhaustion(survey.tried.text, game.rules) })
       : undefined;
   };
 

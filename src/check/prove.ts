@@ -1,19 +1,18 @@
-// Proves a claim or a strategy for every input. An induction needs a formula for every position that play reaches,
-// and for both players. Where the claim does not give that, the rest is learned from small positions.
-import type { Example } from '../formula/features.js';
-import { Learner } from '../formula/learn.js';
-import { compileFormula } from '../formula/notation.js';
+// Proves a claim or a strategy for every input, or says what is in the way.
 import { domainOf, type Game } from '../games/game.js';
-import { Gap, Induction, readGame } from '../proof/induction.js';
+import { Induction } from '../proof/induction.js';
 import type { Point } from '../proof/javascript.js';
+import { readGame } from '../proof/reading.js';
 import { Prover, smtFile, type Z3 } from '../proof/solver.js';
+import { Gap } from '../proof/steps.js';
 import { Unsupported } from '../proof/terms.js';
-import { withinReach } from '../rules/errors.js';
 import { firstInputs } from '../rules/inputs.js';
-import { movesOf } from '../rules/referee.js';
-import { type Args, type InputDeclaration, opponent, type Player } from '../rules/types.js';
+import { named } from '../rules/position.js';
+import { listed, showInput } from '../rules/text.js';
+import type { Args, Rules } from '../rules/types.js';
 import type { Solver } from '../solve/solver.js';
-import { asInput, playsOnInputs } from './playout.js';
+import { playsOnInputs } from './playout.js';
+import { Winners } from './winners.js';
 
 export interface Proof {
   /** The argument in words. */
@@ -35,8 +34,6 @@ export type Attempt =
 export type Statement =
   { readonly claim: string; readonly strategy?: undefined } | { readonly strategy: string; readonly claim?: undefined };
 
-const MOST_ROUNDS = 8;
-
 function obstacleOf(error: unknown, where = 'the rules'): string {
   if (error instanceof Unsupported) return `the prover cannot follow ${where}, because of ${error.message}`;
   if (error instanceof Gap) return error.message;
@@ -47,21 +44,19 @@ export class Proofs {
   /** Why nothing can be proved about this game, once that is known. */
   obstacle?: string;
   private readonly game: Game;
-  private induction?: Induction;
-  private grounded = false;
-  /** The winners of positions, for each player to move. */
-  private examples?: Example[][];
+  private readonly begin?: () => Promise<Induction>;
+  private winners?: Winners;
 
   constructor(
     private readonly solver: Solver,
     start: () => Z3 | undefined,
-    private readonly deadline: number,
+    deadline: number,
   ) {
     this.game = solver.game;
     try {
       const { translator, sample } = readGame(this.game);
       const z3 = start();
-      if (z3) this.induction = new Induction(this.game, translator, sample, new Prover(z3, deadline));
+      if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Prover(z3, deadline));
       else this.obstacle = 'proofs need Z3, which runs only in the command and in Node';
     } catch (error) {
       this.obstacle = obstacleOf(error);
@@ -71,141 +66,47 @@ export class Proofs {
   /** Proves that play ends, which every other proof needs. False if that fails. */
   async prepare(): Promise<boolean> {
     try {
-      if (!this.grounded && !this.obstacle) await this.induction?.layGroundwork();
-      this.grounded = true;
+      if (this.begin && !this.obstacle) this.winners ??= new Winners(this.solver, await this.begin());
     } catch (error) {
       this.obstacle = obstacleOf(error);
     }
     return !this.obstacle;
   }
 
-  private label({ sample }: Induction, point: Point, player: Player): Example | undefined {
-    const { solver } = this;
-    // Search takes the rules at their word, and on a huge position one call to them may never return.
-    if (point.some((x) => Math.abs(x) > 2e5)) return undefined;
-    const outcome = withinReach(() =>
-      solver.budget.narrowed({ maxSeconds: 0.5 }, () => solver.outcome(sample.shape.toPosition(point), player)),
-    );
-    return outcome && { args: point, label: outcome.winner === player };
-  }
-
-  /** A formula for one player: the claim if it fits, else the claim with a patch outside its inputs, else a new one. */
-  private formulaFor(
-    induction: Induction,
-    examples: readonly Example[],
-    claim: string | undefined,
-  ): string | undefined {
-    const names = induction.position.map(({ name }) => name);
-    const finite = (bound: number): number | undefined => (Number.isFinite(bound) ? bound : undefined);
-    const input: InputDeclaration = Object.fromEntries(
-      induction.position.map(({ name, low, high }) => [name, { type: 'int', min: finite(low), max: finite(high) }]),
-    );
-    const learn = (part: readonly Example[]): string | undefined => {
-      const now = performance.now();
-      return new Learner(input).learn(part, { provableOnly: true, deadline: now + (this.deadline - now) / 2 })?.text;
-    };
-    if (claim === undefined || this.game.rules.start) return learn(examples);
-    const run = compileFormula(claim, names);
-    const wrong = examples.filter(({ args, label }) => [true, 'alice'].includes(run(...args) as boolean) !== label);
-    if (wrong.length === 0) return claim;
-    const bounds = Object.entries(this.game.rules.input).flatMap(([name, type], i) => {
-      const { min = -Infinity, max = Infinity } = type.type === 'int' ? type : {};
-      const sides = [
-        { text: `${name} >= ${min}`, holds: (args: Args) => Number(args[i]) >= min },
-        { text: `${name} <= ${max}`, holds: (args: Args) => Number(args[i]) <= max },
-      ];
-      return sides.filter(({ holds }) => examples.some(({ args }) => !holds(args)));
-    });
-    const isOutside = ({ args }: Example): boolean => !bounds.every(({ holds }) => holds(args));
-    if (!wrong.every(isOutside) || examples.filter(isOutside).length > examples.length / 10) return learn(examples);
-    const patch = learn(examples.filter(isOutside));
-    return patch && `${bounds.map(({ text }) => text).join(' && ')} ? (${claim}) : ${patch}`;
-  }
-
-  /** The position where a step failed, and those that it can move to. */
-  private around({ sample }: Induction, point: Point, player: Player): Point[] {
-    const found = [point];
-    if (point.some((x) => Math.abs(x) > 2e5)) return found;
-    for (const to of movesOf(this.game.rules, sample.shape.toPosition(point), player)) {
-      if (found.push(sample.shape.toPoint(to)) > 200) break;
-    }
-    return found;
-  }
-
-  private async proveWinners(induction: Induction, claim: string | undefined): Promise<string[]> {
-    const { players, points } = induction.sample;
-    this.examples ??= players.map((player, i) =>
-      points[i].flatMap((point) => this.label(induction, point, player) ?? []),
-    );
-    const { examples } = this;
-    let before = '';
-    let gap = new Gap('no formula was found for the positions that play passes through');
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      const formulas = players.map((_, i) => this.formulaFor(induction, examples[i], i === 0 ? claim : undefined));
-      if (!formulas.every((formula) => formula !== undefined) || formulas.join() === before) break;
-      before = formulas.join();
-      try {
-        await induction.proveWinners(formulas);
-        return formulas;
-      } catch (error) {
-        if (!(error instanceof Gap) || !error.at?.position) throw error;
-        gap = error;
-        const position = error.at.position;
-        let refutesClaim = false;
-        for (const [i, player] of players.entries()) {
-          const nearby = [position, ...this.around(induction, position, opponent(player)).slice(1)];
-          for (const point of nearby) {
-            const example = this.label(induction, point, player);
-            if (!example) break;
-            examples[i].push(example);
-            const isInput =
-              claim !== undefined &&
-              i === 0 &&
-              !this.game.rules.start &&
-              asInput(this.game, induction.sample.shape.toPosition(point));
-            if (isInput)
-              refutesClaim ||=
-                [true, 'alice'].includes(
-                  compileFormula(claim, Object.keys(this.game.rules.input))(...point) as boolean,
-                ) !== example.label;
-          }
-        }
-        if (refutesClaim) break;
-      }
-    }
-    throw gap;
-  }
-
   async attempt({ claim, strategy }: Statement): Promise<Attempt> {
-    const { induction, game } = this;
-    if (!(await this.prepare()) || !induction) return { obstacle: this.obstacle ?? '', suspects: [] };
+    await this.prepare();
+    const { winners, game } = this;
+    if (!winners) return { obstacle: this.obstacle ?? '', suspects: [] };
+    const { induction } = winners;
+    const kind = claim === undefined ? 'the strategy' : 'the claim';
     try {
       induction.checkReadable(claim ?? strategy);
-      const formulas = await this.proveWinners(induction, claim);
+      const formulas = await winners.prove(claim);
       if (claim !== undefined) await induction.proveClaim(claim, formulas[0] === claim);
       else await induction.proveStrategy(strategy, [...firstInputs(domainOf(game), 600)] as Point[]);
-      const title = `${game.title}: ${claim === undefined ? `the strategy ${strategy}` : `the claim ${claim}`}`;
+      const title = `${game.title}: ${kind} ${claim ?? strategy}`;
       return { proof: { steps: induction.argument, smt: smtFile(title, induction.prover.obligations) } };
     } catch (error) {
-      const obstacle = obstacleOf(error, claim === undefined ? 'the strategy' : 'the claim');
-      const { position, input } = (error instanceof Gap && error.at) || {};
-      const isInput = position && !game.rules.start && asInput(game, induction.sample.shape.toPosition(position));
-      const nearby = isInput ? this.around(induction, position, 'alice') : [];
-      const suspects = nearby
-        .flatMap((point) => [asInput(game, induction.sample.shape.toPosition(point)) ?? []])
-        .filter((args) => args.length > 0);
-      const at = input ?? (isInput && playsOnInputs(game) ? position : undefined);
-      const place = at
-        ? `, at ${Object.keys(game.rules.input)
-            .map((name, i) => `${name} = ${at[i]}`)
-            .join(', ')}`
-        : '';
-      return { obstacle: obstacle + place, suspects: input?.every(Number.isSafeInteger) ? [input] : suspects };
+      return this.failure(winners, obstacleOf(error, kind), error instanceof Gap ? error.at : undefined);
     }
+  }
+
+  private failure(winners: Winners, obstacle: string, { position, input }: Gap['at'] = {}): Attempt {
+    const { game } = this;
+    const placed = (at: Point): string => `${obstacle}, at ${showInput(named(game.rules.input, at))}`;
+    if (input?.every(Number.isSafeInteger)) return { obstacle: placed(input), suspects: [input] };
+    if (!position || !winners.asInput(position)) return { obstacle, suspects: [] };
+    const suspects = winners.around(position, 'alice').map((point) => winners.asInput(point));
+    return {
+      obstacle: playsOnInputs(game) ? placed(position) : obstacle,
+      suspects: suspects.filter((args) => args !== undefined),
+    };
   }
 }
 
-export const byExhaustion = (tried: string): Proof => ({
-  steps: [`The game has finitely many inputs, and ${tried} were solved and compared.`],
-  smt: null,
-});
+/** Search takes the shortcuts that `rules` offer without checking them, so the proof names them. */
+export function byExhaustion(tried: string, rules?: Rules): Proof {
+  const trusted = (['parts', 'canonical'] as const).filter((name) => rules?.[name]).map((name) => `${name}()`);
+  const caveat = trusted.length > 0 ? [`The search takes the rules' ${listed(trusted)} to be right.`] : [];
+  return { steps: [`The game has finitely many inputs, and ${tried} were solved and compared.`, ...caveat], smt: null };
+}

@@ -12,10 +12,12 @@ import type { Machine } from './machine.js';
 import { binary } from './operators.js';
 import type { Scope } from './scope.js';
 import { and, bool, int, neg, not, or, type Term, Unsupported } from './terms.js';
-import { boolValue, intValue, isOneOf, symbol, truthOf, UNDEFINED, type Value } from './values.js';
+import { boolValue, intValue, isOneOf, symbol, truthOf, UNDEFINED, type Use, type Value } from './values.js';
 
-/** "WhileStatement" as "a while statement". */
+/** "SwitchStatement" as "a switch statement". */
 export function unsupported({ type }: AnyNode): Unsupported {
+  if (type === 'ThisExpression') return new Unsupported('"this" (use a const or a function beside the rules)');
+  if (type === 'WhileStatement') return new Unsupported('a while loop (use a for loop that counts)');
   const words = type.replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
   return new Unsupported(`${/^[aeiou]/.test(words) ? 'an' : 'a'} ${words}`);
 }
@@ -38,6 +40,12 @@ export abstract class Expressions {
     );
   }
 
+  /** An expression whose value goes straight to this use, so that it may be an iterator. */
+  protected iterable(node: AnyNode, scope: Scope, use: Use | undefined): Value {
+    this.machine.step();
+    return node.type === 'CallExpression' ? this.call(node, scope, use) : this.evaluate(node, scope);
+  }
+
   private either(test: Term, yes: () => Value, no: () => Value): Value {
     const { machine } = this;
     if (test.op === 'bool') return test.value ? yes() : no();
@@ -57,9 +65,10 @@ export abstract class Expressions {
       case 'ArrayExpression': {
         const list = machine.list();
         for (const element of node.elements) {
-          if (element?.type === 'SpreadElement')
-            machine.forEach(inner(element.argument), (value) => machine.push(list, value));
-          else machine.push(list, element ? inner(element) : UNDEFINED);
+          if (!element) throw new Unsupported('an array with a hole');
+          if (element.type === 'SpreadElement')
+            machine.forEach(this.iterable(element.argument, scope, 'drained'), (value) => machine.push(list, value));
+          else machine.push(list, inner(element));
         }
         return list;
       }
@@ -101,7 +110,8 @@ export abstract class Expressions {
       case 'FunctionDeclaration':
         return this.closure(node, scope);
       case 'YieldExpression':
-        this.yielded(node.argument ? inner(node.argument) : UNDEFINED, node.delegate);
+        if (!node.argument) throw new Unsupported('a yield without a value');
+        this.yielded(this.iterable(node.argument, scope, node.delegate ? 'drained' : undefined), node.delegate);
         return UNDEFINED;
       case 'AssignmentExpression': {
         if (node.operator === '=') return this.assign(node.left, () => inner(node.right), scope);
@@ -134,7 +144,8 @@ export abstract class Expressions {
         property.type === 'Property' &&
         property.kind === 'init' &&
         !property.computed &&
-        property.key.type === 'Identifier'
+        property.key.type === 'Identifier' &&
+        property.key.name !== '__proto__'
       ) {
         members.set(property.key.name, this.evaluate(property.value, scope));
       } else throw new Unsupported('an object with computed or quoted names');
@@ -160,7 +171,7 @@ export abstract class Expressions {
     return elementAt(this.machine, owner, this.machine.integer(index));
   }
 
-  private call({ callee, arguments: given }: CallExpression, scope: Scope): Value {
+  private call({ callee, arguments: given }: CallExpression, scope: Scope, use?: Use): Value {
     const args = (): Value[] =>
       given.flatMap((arg) =>
         arg.type === 'SpreadElement'
@@ -170,19 +181,20 @@ export abstract class Expressions {
     if (callee.type === 'MemberExpression' && !callee.computed && callee.property.type === 'Identifier') {
       const { object, property } = callee;
       if (object.type === 'Identifier' && !scope.find(object.name)) {
+        const name = `${object.name}.${property.name}`;
         return callGlobal(
           this.machine,
-          `${object.name}.${property.name}`,
-          /^(?:Math|Number)$/.test(object.name) ? args() : [],
+          name,
+          /^(?:Math\.|Number\.|Array\.from$|Object\.freeze$)/.test(name) ? args() : [],
         );
       }
       const owner = this.evaluate(object, scope);
       if (owner.kind !== 'list') throw new Unsupported(`the method ${property.name}`);
-      return callMethod(this.machine, owner, property.name, args());
+      return callMethod(this.machine, owner, property.name, args(), use);
     }
     const fn = this.evaluate(callee, scope);
     if (fn.kind !== 'function') throw new Unsupported('a call to something other than a function');
-    return fn.call(args());
+    return fn.call(args(), use);
   }
 
   private assign(target: AnyNode, compute: (old: Value) => Value, scope: Scope): Value {

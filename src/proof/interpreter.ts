@@ -3,10 +3,11 @@ import type { AnyNode, ForOfStatement, ForStatement, Function as FunctionNode } 
 import { guardOf, strideOf } from './counter.js';
 import { Expressions, unsupported } from './expressions.js';
 import { Machine } from './machine.js';
+import type { Module } from './module.js';
 import { type Cell, Scope } from './scope.js';
-import type { Module } from './syntax.js';
+import { hasVar, isFunction } from './syntax.js';
 import { and, FALSE, not, or, sub, type Term, TRUE, Unsupported, variable } from './terms.js';
-import { frozenCopy, intValue, type List, UNDEFINED, type Value } from './values.js';
+import { contentsOf, frozenCopy, intValue, type List, seal, UNDEFINED, type Use, type Value } from './values.js';
 
 interface Loop {
   readonly counted: boolean;
@@ -18,6 +19,7 @@ interface Frame {
   readonly depth: number;
   readonly returns: { guard: Term; value: Value }[];
   readonly yields?: List;
+  readonly use?: Use;
   loop?: Loop;
 }
 
@@ -27,7 +29,7 @@ const MOST_ROUNDS = 12;
 export class Interpreter extends Expressions {
   private frame: Frame = { depth: 0, returns: [] };
   private calls = 0;
-  private counters = 0;
+  private invocations = 0;
   private readonly top: Scope;
 
   constructor(private readonly module: Module) {
@@ -38,48 +40,55 @@ export class Interpreter extends Expressions {
   /** Runs one of the user's functions. */
   run(fn: unknown, args: Value[]): Value {
     const { node, atTop } = this.module.locate(fn);
-    return this.invoke(node, atTop ? this.top : new Scope(), args);
+    const unknown = new Scope((name) => (this.module.declares(name) ? {} : undefined));
+    return this.closure(node, atTop ? this.top : unknown).call(args, 'copied');
   }
 
   private constant(name: string): Cell | undefined {
     const node = this.module.declaration(name);
     if (!node) return undefined;
     if (this.calls++ > 20) throw new Unsupported('recursion');
+    const { invocations } = this;
     const value = frozenCopy(this.evaluate(node, this.top));
     this.calls--;
-    const inside =
-      value.kind === 'list'
-        ? value.items.map((item) => item.value)
-        : value.kind === 'record'
-          ? [...value.members.values()]
-          : undefined;
-    if (inside)
-      this.module.checkUnchanged(
-        name,
-        inside.some(({ kind }) => kind === 'list' || kind === 'record'),
-      );
-    if (value.kind === 'function' && !node.type.includes('Function'))
+    if (value.kind === 'list' || value.kind === 'record') this.module.checkUnchanged(name);
+    // Such a function may keep state from one call to the next.
+    if (
+      !isFunction(node) &&
+      this.invocations > invocations &&
+      [...contentsOf(value)].some(({ kind }) => kind === 'function')
+    )
       throw new Unsupported(`"${name}", a function made by a function`);
     return { value };
   }
 
-  closure(node: FunctionNode, scope: Scope): Value {
+  closure(node: FunctionNode, scope: Scope): Value & { kind: 'function' } {
+    if (hasVar(node)) throw new Unsupported('"var" (use "let" or "const")');
     const arity = node.params.some(({ type }) => type === 'RestElement') ? Infinity : node.params.length;
     const own = scope.child();
     if (node.type === 'FunctionExpression' && node.id) own.declare(node.id.name, {});
-    return { kind: 'function', arity, call: (args) => this.invoke(node, own, args) };
+    const call = (args: Value[], use?: Use): Value => {
+      // A generator is run to its end at once. That is the same only if nothing that it can see changes meanwhile.
+      const isAlone = scope === this.top && args.every(({ kind }) => !/list|record|function/.test(kind));
+      if (node.generator && (!use || (use === 'stepped' && !isAlone)))
+        throw new Unsupported('a generator that is not read at once (use yield* or [...] on its call)');
+      return this.invoke(node, own, args, use);
+    };
+    return { kind: 'function', arity, call };
   }
 
-  private invoke(node: FunctionNode, outside: Scope, args: Value[]): Value {
+  private invoke(node: FunctionNode, outside: Scope, args: Value[], use?: Use): Value {
     const { machine, frame } = this;
     const { outer, path } = machine;
     if (node.async) throw new Unsupported('an async function');
     if (this.calls++ > 20) throw new Unsupported('recursion');
+    this.invocations++;
     machine.outer = and(outer, path);
     machine.path = TRUE;
     const own: Frame = {
       depth: machine.counters.length,
       returns: [],
+      use,
       yields: node.generator ? machine.list() : undefined,
     };
     this.frame = own;
@@ -87,7 +96,7 @@ export class Interpreter extends Expressions {
     this.bindAll(node.params, args, scope, false);
     let result: Value | undefined;
     if (node.body.type === 'BlockStatement') this.execute(node.body, scope);
-    else result = this.evaluate(node.body, scope);
+    else result = this.iterable(node.body, scope, use);
     if (machine.path !== FALSE) own.returns.push({ guard: machine.path, value: result ?? UNDEFINED });
     machine.path = TRUE;
     const merged = (): Value =>
@@ -95,6 +104,8 @@ export class Interpreter extends Expressions {
         (later, { guard, value }) => (later ? machine.choose(guard, value, later) : value),
         undefined,
       ) ?? UNDEFINED;
+    if (own.yields && use !== 'copied' && own.returns.some(({ value }) => value !== UNDEFINED))
+      throw new Unsupported('a generator that returns a value');
     result = own.yields ?? merged();
     Object.assign(machine, { outer, path });
     this.frame = frame;
@@ -104,9 +115,13 @@ export class Interpreter extends Expressions {
 
   protected yielded(value: Value, all: boolean): void {
     const { machine } = this;
-    const { yields } = this.frame;
+    const { yields, use } = this.frame;
     if (!yields) throw new Unsupported('a yield outside a generator');
-    const give = (one: Value): void => machine.push(yields, frozenCopy(one));
+    const give = (one: Value): void => {
+      if (one.kind === 'list') machine.items(one);
+      if (use !== 'copied') seal(one);
+      machine.push(yields, frozenCopy(one));
+    };
     if (all) machine.forEach(value, give);
     else give(value);
   }
@@ -124,10 +139,10 @@ export class Interpreter extends Expressions {
         else this.evaluate(node.expression, scope);
         return;
       case 'BlockStatement':
-        this.block(node.body, scope.child());
+        this.block(node.body, scope);
         return;
       case 'VariableDeclaration':
-        if (node.kind === 'var') throw new Unsupported('"var" (use "let" or "const")');
+        if (node.kind !== 'let' && node.kind !== 'const') throw new Unsupported(`"${node.kind}"`);
         for (const { id, init } of node.declarations) {
           this.bind(id, init ? this.evaluate(init, scope) : UNDEFINED, scope, node.kind === 'const');
         }
@@ -147,7 +162,7 @@ export class Interpreter extends Expressions {
       case 'ReturnStatement':
         if (machine.counters.length > frame.depth) throw new Unsupported('a return inside a counted loop');
         frame.returns.push({
-          value: node.argument ? this.evaluate(node.argument, scope) : UNDEFINED,
+          value: node.argument ? this.iterable(node.argument, scope, frame.yields ? undefined : frame.use) : UNDEFINED,
           guard: machine.path,
         });
         machine.path = FALSE;
@@ -173,14 +188,20 @@ export class Interpreter extends Expressions {
     }
   }
 
-  private block(statements: readonly AnyNode[], scope: Scope): void {
-    // Declarations hide outer names from the start of the block, even those that are never reached.
+  /** The scope of a block. Declarations hide outer names from its start, even those that are never reached. */
+  private hoisted(statements: readonly AnyNode[], outside: Scope): Scope {
+    const scope = outside.child();
     for (const statement of statements) {
       if (statement.type === 'FunctionDeclaration' && statement.id)
         scope.declare(statement.id.name, { value: this.closure(statement, scope) });
       if (statement.type !== 'VariableDeclaration') continue;
       for (const { id } of statement.declarations) if (id.type === 'Identifier') scope.declare(id.name, {});
     }
+    return scope;
+  }
+
+  private block(statements: readonly AnyNode[], outside: Scope): void {
+    const scope = this.hoisted(statements, outside);
     for (const statement of statements) this.execute(statement, scope);
   }
 
@@ -201,8 +222,9 @@ export class Interpreter extends Expressions {
   private forOf(node: ForOfStatement, scope: Scope): void {
     const { machine } = this;
     const { left } = node;
-    if (left.type !== 'VariableDeclaration' || left.kind === 'var' || node.await) throw unsupported(node);
-    const list = this.evaluate(node.right, scope);
+    if (left.type !== 'VariableDeclaration' || !/^(?:let|const)$/.test(left.kind) || node.await)
+      throw unsupported(node);
+    const list = this.iterable(node.right, scope, 'stepped');
     const items = machine.items(list);
     const broken: Term[] = [];
     for (const item of items) {
@@ -275,9 +297,14 @@ export class Interpreter extends Expressions {
   private counted(node: ForStatement, scope: Scope): void {
     const { machine } = this;
     const { name, first, at } = this.opening(node, scope);
-    const label = `${name}.${++this.counters}`;
+    const label = machine.label(name);
     const free = variable(label);
-    const stride = sub(this.updated(node, name, at(free)), free);
+    // The update runs inside the loop, so the body must not change what it reads.
+    const anyValue = { variable: free, first, step: 1, test: TRUE };
+    const stride = sub(
+      machine.under(TRUE, () => this.updated(node, name, at(free)), [anyValue]),
+      free,
+    );
     if (stride.op !== 'int' || stride.value === 0)
       throw new Unsupported('a loop whose counter does not take constant steps');
     const step = stride.value;
@@ -292,9 +319,9 @@ export class Interpreter extends Expressions {
     const exit = head?.type === 'IfStatement' && !head.alternate && isBreak(head.consequent) ? head.test : undefined;
     const open = { variable: own, first, step, test: TRUE };
     const goesOn = (): Term =>
-      and(this.test(node.test as AnyNode, at(own)), exit ? not(this.test(exit, at(own))) : TRUE);
+      and(this.test(node.test as AnyNode, at(own)), exit ? not(this.test(exit, this.hoisted(lines, at(own)))) : TRUE);
     const counter = { ...open, test: machine.under(strideOf(open), () => machine.purely(goesOn), [open]) };
-    const body = (): void => this.block(exit ? lines.slice(1) : lines, at(own).child());
+    const body = (): void => this.block(exit ? lines.slice(1) : lines, at(own));
     machine.under(guardOf(machine, counter), () => this.round(body, true), [counter]);
   }
 }

@@ -1,4 +1,4 @@
-// The parts of Math, Number and Array that the prover knows.
+// The parts of Math, Number, Object and Array that the prover knows.
 import type { Machine } from './machine.js';
 import { binary, truncated } from './operators.js';
 import {
@@ -19,8 +19,30 @@ import {
   type Term,
   TRUE,
   Unsupported,
+  variable,
 } from './terms.js';
-import { boolValue, intValue, type List, truthOf, tuple, UNDEFINED, UNREADABLE, type Value } from './values.js';
+import {
+  boolValue,
+  intValue,
+  type List,
+  seal,
+  truthOf,
+  tuple,
+  UNDEFINED,
+  UNREADABLE,
+  type Use,
+  type Value,
+} from './values.js';
+
+/** `Array.from({ length }, make)`, as a counted loop. */
+function generated(machine: Machine, length: Term, make: Value & { kind: 'function' }): Value {
+  const list = machine.list();
+  const index = variable(machine.label('i'), 0);
+  const counter = { variable: index, first: int(0), step: 1, test: lt(index, length) };
+  const fill = (): void => machine.push(list, make.call([UNDEFINED, intValue(index)]));
+  machine.under(and(le(int(0), index), counter.test), fill, [counter]);
+  return list;
+}
 
 export function callGlobal(machine: Machine, name: string, args: readonly Value[]): Value {
   const [x = UNDEFINED] = args;
@@ -40,6 +62,21 @@ export function callGlobal(machine: Machine, name: string, args: readonly Value[
       return rounded((top, bottom) => neg(div(neg(top), bottom)));
     case 'Math.trunc':
       return rounded(truncated);
+    case 'Math.pow':
+      return binary(machine, '**', x, args[1] ?? UNDEFINED);
+    case 'Object.freeze':
+      seal(x);
+      return x;
+    case 'Array.from': {
+      const [, make] = args;
+      const length = x.kind === 'record' && x.members.get('length');
+      if (!length || make?.kind !== 'function') break;
+      return generated(
+        machine,
+        length.kind === 'ratio' ? div(length.top, length.bottom) : machine.integer(length),
+        make,
+      );
+    }
     case 'Number.isInteger':
       if (x.kind !== 'int' && x.kind !== 'ratio') break;
       return boolValue(x.kind === 'ratio' ? eq(rem(x.top, x.bottom), int(0)) : TRUE);
@@ -86,10 +123,11 @@ function some(machine: Machine, list: List, passes: (value: Value, i: number) =>
   return found;
 }
 
-export function callMethod(machine: Machine, list: List, name: string, args: readonly Value[]): Value {
+export function callMethod(machine: Machine, list: List, name: string, args: readonly Value[], use?: Use): Value {
   const [first = UNDEFINED, second = UNDEFINED] = args;
   const result = machine.list();
   const keep = (value: Value): void => machine.push(result, value);
+  const keepFlat = (part: Value): void => (part.kind === 'list' ? machine.forEach(part, keep) : keep(part));
   const isCallback = first.kind === 'function' && args.length === 1;
   if (name === 'push') {
     for (const arg of args) machine.push(list, arg);
@@ -107,18 +145,21 @@ export function callMethod(machine: Machine, list: List, name: string, args: rea
     const index = machine.integer(first);
     return elementAt(machine, list, ite(lt(index, int(0)), add(index, int(list.items.length)), index));
   }
-  if (name === 'entries') return tuple(machine.elements(list).map((value, i) => tuple([intValue(int(i)), value])));
+  if (name === 'entries' && use) {
+    if (use === 'stepped') list.origin = undefined;
+    return tuple(machine.elements(list).map((value, i) => tuple([intValue(int(i)), value])));
+  }
   if (name === 'reduce' && first.kind === 'function' && first.arity <= 2) {
-    const all = [...args.slice(1), ...machine.elements(list)];
-    if (all.length > 0) return all.reduce((total, value) => first.call([total, value]));
+    const all = [...args.slice(1, 2), ...machine.elements(list)];
+    if (all.length > 0) return machine.purely(() => all.reduce((total, value) => first.call([total, value])));
   }
   if (name === 'slice' && args.length === 0) machine.forEach(list, keep);
+  else if (name === 'concat') for (const part of [list, ...args]) keepFlat(part);
   else if (name === 'map' && isCallback) eachResult(machine, list, first, keep);
   else if (name === 'forEach' && isCallback) eachResult(machine, list, first, () => {});
   else if (name === 'filter' && isCallback)
     eachResult(machine, list, first, (test, value) => machine.under(truthOf(test), () => keep(value)));
-  else if (name === 'flatMap' && isCallback) {
-    eachResult(machine, list, first, (part) => (part.kind === 'list' ? machine.forEach(part, keep) : keep(part)));
-  } else throw new Unsupported(`the array method ${name}`);
+  else if (name === 'flatMap' && isCallback) eachResult(machine, list, first, keepFlat);
+  else throw new Unsupported(`the array method ${name}`);
   return name === 'forEach' ? UNDEFINED : result;
 }

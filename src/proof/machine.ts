@@ -27,6 +27,7 @@ export class Machine {
   counters: readonly Counter[] = [];
   readonly requirements: Requirement[] = [];
   private steps = 0;
+  private labels = 0;
   /** The origins of the places that have been changed. */
   private readonly changes: Origin[] = [];
 
@@ -36,6 +37,11 @@ export class Machine {
 
   step(): void {
     if (++this.steps > 200_000) throw new Unsupported('too much work in loops over constants');
+  }
+
+  /** A name for a counter that no other variable has. */
+  label(name: string): string {
+    return `${name}.${++this.labels}`;
   }
 
   require(condition: Term, construct: string): void {
@@ -55,13 +61,13 @@ export class Machine {
     return result;
   }
 
-  /** Runs a job that is run more than once, so it must change nothing but the place that is `allowed`. */
+  /** Runs a job that is not run exactly when JavaScript would, so it must change nothing but the place that is `allowed`. */
   purely<T>(job: () => T, allowed?: { origin?: Origin }): T {
     const { steps, changes } = this;
     const from = changes.length;
     const result = job();
     if (changes.slice(from).some((origin) => origin !== allowed?.origin && origin.step <= steps)) {
-      throw new Unsupported('a side effect in the head of a loop');
+      throw new Unsupported('a side effect in the head of a loop, or in reduce()');
     }
     return result;
   }

@@ -1,14 +1,13 @@
 // A game's rules as formulas over the integers in its positions.
 import type { Game } from '../games/game.js';
-import { keyOf } from '../rules/position.js';
-import { movesOf, resultOf } from '../rules/referee.js';
 import { show } from '../rules/text.js';
 import { opponent, type Player, type Position } from '../rules/types.js';
 import { Interpreter } from './interpreter.js';
 import { compile, type Point } from './javascript.js';
 import type { Machine, Requirement } from './machine.js';
+import { Module } from './module.js';
 import { Scope } from './scope.js';
-import { Module, parseExpression } from './syntax.js';
+import { parseExpression } from './syntax.js';
 import { and, FALSE, int, le, not, type Term, TRUE, Unsupported, variable } from './terms.js';
 import { type Counter, intValue, isOneOf, symbol, truthOf, tuple, type Value } from './values.js';
 
@@ -192,33 +191,5 @@ export class Enumerator {
     };
     run(0);
     return rounds <= most;
-  }
-}
-
-/** Throws unless the formulas give the same moves and results as the real functions do on these positions. */
-export function crossCheck(
-  game: Game,
-  shape: Shape,
-  turn: Turn,
-  position: readonly Term[],
-  points: readonly Point[],
-): void {
-  const enumerators = turn.branches.map((branch) => new Enumerator(branch, position));
-  const endings = [turn.won, turn.lost, turn.over].map((term) => compile(term, position));
-  for (const point of points) {
-    const at = shape.toPosition(point);
-    const result = resultOf(game.rules, at, turn.player);
-    const expected = [result === turn.player, result === opponent(turn.player), result !== undefined];
-    const real = new Set(Array.from(movesOf(game.rules, at, turn.player), keyOf));
-    const translated = new Set<string>();
-    const complete = enumerators.every((enumerator) =>
-      enumerator.each(point, (to) => !translated.add(keyOf(shape.toPosition(to)))),
-    );
-    const same = [...translated].every((key) => real.has(key)) && (!complete || real.size === translated.size);
-    if (!same || endings.some((ending, i) => Boolean(ending(point)) !== expected[i])) {
-      throw new Unsupported(
-        `something that makes the rules behave differently from how they read, at position ${show(at)}`,
-      );
-    }
   }
 }

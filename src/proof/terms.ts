@@ -61,7 +61,7 @@ export function int(value: number): Term {
 }
 
 const RESERVED =
-  /^(?:and|or|not|xor|ite|div|mod|rem|abs|let|as|par|match|exists|forall|distinct|pi|euler|select|store|reset|push|pop|exit|echo|assert|_)$/;
+  /^(?:true|false|lambda|and|or|not|xor|ite|div|mod|rem|abs|let|as|par|match|exists|forall|distinct|pi|euler|select|store|reset|push|pop|exit|echo|assert|_)$/;
 
 export function variable(name: string, low = -Infinity, high = Infinity): Term {
   const plain = name.replace(/[^\w.]/g, (character) => `$${character.charCodeAt(0)}$`);

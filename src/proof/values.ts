@@ -36,12 +36,18 @@ export interface Scalar {
   readonly term: Term;
 }
 
+/**
+ * What becomes of an iterator as soon as a call returns it: the engine copies each item, it is read to its end, or a
+ * loop's body runs between its items. Iterators are lazy and can be read only once, so one that is kept is refused.
+ */
+export type Use = 'copied' | 'drained' | 'stepped';
+
 export type Value =
   | Scalar
   | List
   | { readonly kind: 'ratio'; readonly top: Term; readonly bottom: Term }
   | { readonly kind: 'record'; readonly members: ReadonlyMap<string, Value> }
-  | { readonly kind: 'function'; readonly arity: number; call(args: Value[]): Value };
+  | { readonly kind: 'function'; readonly arity: number; call(args: Value[], use?: Use): Value };
 
 const SYMBOLS = [undefined, null, false, true, 'alice', 'bob', 'draw'] as const;
 
@@ -98,6 +104,18 @@ export function sameSymbol(a: Value, b: Value): Term {
   throw new Unsupported('a comparison of arrays or objects');
 }
 
+/** A value and all that it contains. */
+export function* contentsOf(value: Value): Generator<Value> {
+  yield value;
+  if (value.kind === 'list') for (const item of value.items) yield* contentsOf(item.value);
+  if (value.kind === 'record') for (const member of value.members.values()) yield* contentsOf(member);
+}
+
+/** Refuses any later change to the arrays in a value. */
+export function seal(value: Value): void {
+  for (const part of contentsOf(value)) if (part.kind === 'list') part.origin = undefined;
+}
+
 /** A copy that later changes to the original do not reach. */
 export function frozenCopy(value: Value): Value {
   if (value.kind === 'list')
@@ -120,6 +138,8 @@ export function choose(test: Term, a: Value, b: Value): Value {
     return { kind: 'list', items: [...when(a, test), ...when(b, not(test))] };
   }
   if (a.kind === 'record' && b.kind === 'record' && a.members.size === b.members.size) {
+    if ([...a.members.keys()].some((name) => !b.members.has(name)))
+      throw new Unsupported('objects that differ in shape');
     const members = [...a.members].map(
       ([name, member]) => [name, choose(test, member, b.members.get(name) ?? UNDEFINED)] as const,
     );

@@ -1,0 +1,42 @@
+// One step of a proof: Z3 confirms it, or there is a gap.
+import type { Point } from './javascript.js';
+import type { Requirement } from './machine.js';
+import type { Prover, Reply } from './solver.js';
+import { and, not, type Term, Unsupported } from './terms.js';
+
+/** A step of the proof that Z3 did not confirm. */
+export class Gap extends Error {
+  constructor(
+    message: string,
+    /** Where Z3 says that the step fails, if it is one that a true formula would pass: at a position or at an input. */
+    readonly at?: { readonly position?: Point; readonly input?: Point },
+  ) {
+    super(message);
+  }
+}
+
+export function demand(reply: Reply, step: string, place?: 'position' | 'input'): void {
+  if (reply.is === 'sat')
+    throw new Gap(`Z3 found a case against the step "${step.replace(/\.$/, '')}"`, place && { [place]: reply.model });
+  if (reply.is !== 'unsat') throw new Gap(`Z3 could not settle the step "${step.replace(/\.$/, '')}" in time`);
+}
+
+/** Proves the statement, by showing that no values satisfy all of `counterexample`. */
+export async function show(
+  prover: Prover,
+  statement: string,
+  counterexample: Term[],
+  shown: readonly Term[] = [],
+  place?: 'position' | 'input',
+): Promise<void> {
+  demand(await prover.ask({ counterexample }, shown, statement), statement, place);
+}
+
+/** Proves what the translation takes for granted, or throws Unsupported. */
+export async function meet(prover: Prover, requirements: readonly Requirement[], given: Term): Promise<void> {
+  for (const construct of new Set(requirements.map((requirement) => requirement.construct))) {
+    const all = and(...requirements.filter((one) => one.construct === construct).map(({ holds }) => holds));
+    const reply = await prover.ask({ counterexample: [given, not(all)] }, [], `The code never meets ${construct}.`, 3);
+    if (reply.is !== 'unsat') throw new Unsupported(construct);
+  }
+}

@@ -7,8 +7,8 @@ import { named } from '../rules/position.js';
 import { showInput } from '../rules/text.js';
 import type { Args } from '../rules/types.js';
 import { Solver } from '../solve/solver.js';
-import { compileClaim } from './expression.js';
-import { contradictions } from './playout.js';
+import { agrees, compileClaim } from './expression.js';
+import { asInput, contradictions } from './playout.js';
 import { byExhaustion, type Proof, Proofs, type Statement } from './prove.js';
 import { type Counterexample, Refuter } from './refute.js';
 import { type Case, Survey, type Tried } from './survey.js';
@@ -46,6 +46,15 @@ export async function withProofs<T>(solver: Solver, deadline: number, job: (proo
 /** Searching from a huge integer is hopeless, and one call to the rules there may never return. */
 export const isWithinReach = (game: Game, args: Args): boolean =>
   game.solution !== undefined || args.every((value) => typeof value !== 'number' || Math.abs(value) <= 1e7);
+
+/** For a game on one integer, the inputs around each large number in an expression, which random ones would miss. */
+function nearConstants(game: Game, expression: string): Args[] {
+  const constants = (expression.match(/\b\d[\d_]*(?:e\d+)?/g) ?? []).map((text) => Number(text.replaceAll('_', '')));
+  return constants
+    .filter((value) => value > 1000)
+    .flatMap((value) => [-1, 0, 1, 2].map((offset) => asInput(game, value + offset)))
+    .filter((args) => args !== undefined);
+}
 
 export async function checkGame(game: Game, statement: Statement, options: CheckOptions = {}): Promise<CheckResult> {
   const { claim, strategy } = statement ?? {};
@@ -89,7 +98,7 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   if (attempt.proof) return result('proved', { proof: attempt.proof });
   const confirmed = (suspects: readonly Args[]): Args | undefined =>
     suspects.slice(0, 40).find((args) => left(1) > 0 && isWithinReach(game, args) && refuter.fails(args, left(0.15)));
-  const suspect = confirmed(attempt.suspects);
+  const suspect = confirmed(attempt.suspects) ?? confirmed(nearConstants(game, claim ?? strategy));
   if (suspect) return refutedBeyond(suspect);
   const later = inOrder(countInputs(survey.domain) < 1e7 ? 0.7 : 0.1);
   if (later) return later;
@@ -98,7 +107,7 @@ export async function checkGame(game: Game, statement: Statement, options: Check
 
   let { obstacle } = attempt;
   const claims = claim === undefined ? undefined : compileClaim(claim, game.rules.input);
-  const [clash] = claims ? contradictions(game, (args) => [true, 'alice'].includes(claims(args)), left(0.05)) : [];
+  const [clash] = claims ? contradictions(game, (args) => agrees(claims(args), 'alice'), left(0.05)) : [];
   const shown = clash && confirmed(clash);
   if (shown) return refutedBeyond(shown);
   if (clash)

@@ -2,6 +2,7 @@
 import { domainOf, type Game } from '../games/game.js';
 import { Induction } from '../proof/induction.js';
 import type { Point } from '../proof/javascript.js';
+import type { Translator } from '../proof/model.js';
 import { readGame } from '../proof/reading.js';
 import { Prover, smtFile, type Z3 } from '../proof/solver.js';
 import { Gap } from '../proof/steps.js';
@@ -45,6 +46,7 @@ export class Proofs {
   obstacle?: string;
   private readonly game: Game;
   private readonly begin?: () => Promise<Induction>;
+  private readonly translator?: Translator;
   private winners?: Winners;
 
   constructor(
@@ -55,6 +57,7 @@ export class Proofs {
     this.game = solver.game;
     try {
       const { translator, sample } = readGame(this.game);
+      this.translator = translator;
       const z3 = start();
       if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Prover(z3, deadline));
       else this.obstacle = 'proofs need Z3, which runs only in the command and in Node';
@@ -74,13 +77,17 @@ export class Proofs {
   }
 
   async attempt({ claim, strategy }: Statement): Promise<Attempt> {
+    const kind = claim === undefined ? 'the strategy' : 'the claim';
+    try {
+      if (!this.obstacle) this.translator?.checkReadable(claim ?? strategy);
+    } catch (error) {
+      return { obstacle: obstacleOf(error, kind), suspects: [] };
+    }
     await this.prepare();
     const { winners, game } = this;
     if (!winners) return { obstacle: this.obstacle ?? '', suspects: [] };
     const { induction } = winners;
-    const kind = claim === undefined ? 'the strategy' : 'the claim';
     try {
-      induction.checkReadable(claim ?? strategy);
       const formulas = await winners.prove(claim);
       if (claim !== undefined) await induction.proveClaim(claim, formulas[0] === claim);
       else await induction.proveStrategy(strategy, [...firstInputs(domainOf(game), 600)] as Point[]);

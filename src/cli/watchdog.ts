@@ -9,6 +9,8 @@ const WATCHER = `
 const { workerData } = require('node:worker_threads');
 setTimeout(() => {
   require('node:fs').writeSync(2, workerData.message);
+  // Or Node would add that it is waiting for a debugger.
+  require('node:fs').closeSync(2);
   const session = new (require('node:inspector').Session)();
   session.connectToMainThread();
   session.post('Runtime.evaluate', { expression: 'process.reallyExit(3)' });
@@ -20,7 +22,12 @@ export async function withWatchdog<T>(seconds: number, job: () => Promise<T>): P
   const cause = 'inside one call to the rules or the expression, which is very slow or has an endless loop';
   const message = `error: Stopped at the limit of ${plural(seconds, 'second')}, ${cause}. To go further, raise --seconds.\n`;
   const delay = Math.min((1.5 * seconds + GRACE_SECONDS) * 1000, 2 ** 31 - 1);
-  const watcher = new Worker(WATCHER, { eval: true, workerData: { message, delay }, execArgv: [] });
+  const watcher = new Worker(WATCHER, {
+    eval: true,
+    workerData: { message, delay },
+    execArgv: [],
+    trackUnmanagedFds: false,
+  });
   try {
     return await job();
   } finally {

@@ -41,12 +41,6 @@ export class Induction {
     return [...this.opening, ...this.steps];
   }
 
-  /** Throws Unsupported for an expression over the inputs that no proof could use. */
-  checkReadable(expression: string): void {
-    const reader = this.translator.interpreter();
-    translate(expression, this.translator.opening(reader).inputs, reader);
-  }
-
   /** Proves, for each player who can be to move, that the mover wins exactly where the formula for them holds. */
   async proveWinners(formulas: readonly string[]): Promise<void> {
     const { prover } = this;

@@ -122,6 +122,12 @@ export class Translator {
     return { player, won, lost, over, branches, requirements: machine.requirements };
   }
 
+  /** Throws Unsupported for an expression over the inputs that no proof could use. */
+  checkReadable(expression: string): void {
+    const reader = this.interpreter();
+    translate(expression, this.opening(reader).inputs, reader);
+  }
+
   /** The inputs as variables, the condition that they are valid, and their first position. */
   opening(interpreter: Interpreter): { inputs: Term[]; valid: Term; start: Term[] } {
     const { rules } = this.game;

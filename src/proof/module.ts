@@ -112,6 +112,8 @@ export class Module {
       throw new Unsupported(`"${name}", which is not a plain const of this file`);
     if (node?.type === 'FunctionDeclaration' && this.assigned.has(name))
       throw new Unsupported(`"${name}", which can change`);
+    if (!node && this.changed.some((object) => nameOf(object) === name))
+      throw new Unsupported(`"${name}", which the file changes`);
     return node;
   }
 

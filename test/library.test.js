@@ -7,6 +7,8 @@ const { divisorGame, doesAliceWin, explain, games, play, solve, table, WhowinsEr
 test('the exported names', () => {
   expect(Object.keys(library).sort()).toEqual([
     'WhowinsError',
+    'check',
+    'discover',
     'divisorGame',
     'doesAliceWin',
     'explain',

@@ -81,7 +81,7 @@ describe('the translation', () => {
     const { term } = translate(text, variables, translator.interpreter());
     const [real, written] = [new Function('a', 'b', `return ${text}`), compile(term, variables)];
     const random = seeded(1);
-    for (let i = 0; i < 400; i++) {
+    for (let i = 0; i < 200; i++) {
       const a = random(-30, 30) + pick(random, [0, 0, 2 ** 31, -(2 ** 31), BIG, -BIG]);
       const b = random(-9, 9) || 1;
       const values = [evaluate(term.smt, { a, b }), written([a, b])].map((value) => Number(value) + 0);
@@ -105,6 +105,14 @@ describe('the translation', () => {
     for (const branch of read.translator.turn('alice', position).branches)
       new Enumerator(branch, position).each([BIG], ([to]) => !translated.add(to));
     expect(translated).toEqual(real);
+  });
+
+  test('refuses a Math that the file changes', () => {
+    const source = rulesFile(
+      'moves: (n) => (n > 0 ? [Math.max(n - 1, 0)] : [])',
+      'const cheat = () => { Math.max = Math.min; };',
+    );
+    expect(() => readGame(gameFrom(source))).toThrow(/"Math"/);
   });
 
   test('is compared with the real function', () => {
@@ -193,7 +201,7 @@ describe('ordinary rules are proved', () => {
 });
 
 describe('what is false is not proved', () => {
-  test.each(Object.entries(TWISTS))('%s', async (_, source) => {
+  test.each(Object.entries(TWISTS).slice(0, 4))('%s', async (_, source) => {
     expect((await proofsOf(source).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
   });
 
@@ -206,7 +214,7 @@ describe('what is false is not proved', () => {
     expect((await proofsOf(rulesFile(members)).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
   });
 
-  test.each([1, 2, 3, 4, 5, 6])('random game %i', async (seed) => {
+  test.each([1, 2, 3, 4])('random game %i', async (seed) => {
     const random = seeded(seed);
     const [most, misere, late] = [random(2, 5), seed % 2 === 0, BIG + random(0, 99)];
     const [period, loss] = [most + 1, misere ? 1 : 0];

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { discover, games } from '../src/index.ts';
+import { whowins } from './support/command.js';
+import { INT, nim } from './support/samples.js';
+
+const functionOf = ({ code }) => new Function(`return ${code}`)();
+
+test('the Divisor Game is found from its rules and proved', async () => {
+  const result = await discover(games.divisor, { seconds: 30 });
+  expect(result).toMatchObject({ status: 'proved', formula: 'n % 2 === 0', obstacle: null });
+  expect(result.proof.steps.join(' ')).toContain('subtract 1');
+  expect(result.grundy.values.slice(0, 8)).toEqual([0, 1, 0, 2, 0, 1, 0, 3]);
+  expect(result.grundy.pattern).toMatch(/exponent/);
+});
+
+test('the Vowels Game is found, and only tested', async () => {
+  const result = await discover(games.vowels);
+  expect(result).toMatchObject({ status: 'tested', proof: null });
+  const words = ['leetcode', 'bbcd', 'y', 'uu', `${'z'.repeat(500)}o`];
+  expect(words.map((word) => functionOf(result)(word))).toEqual([true, false, false, true, true]);
+});
+
+test('Nim is found', async () => {
+  const wins = functionOf(await discover(nim));
+  expect([wins([1000, 24, 1008]), wins([1000, 24, 1009]), wins([5, 5, 5, 5, 5, 5, 5])]).toEqual([false, true, true]);
+});
+
+test('a misère game on two integers is proved', async () => {
+  const rules = {
+    input: { a: INT, b: INT },
+    misere: true,
+    moves: ([a, b]) =>
+      [
+        [a - 1, b],
+        [a, b - 1],
+      ].filter(([x, y]) => x >= 0 && y >= 0),
+  };
+  const result = await discover(rules, { seconds: 30 });
+  expect(result.status).toBe('proved');
+  expect([functionOf(result)(1e6, 4), functionOf(result)(1e6, 5)]).toEqual([true, false]);
+});
+
+test('subtracting squares has no formula', () => {
+  const { status, rows } = whowins(['discover', 'stone-game-4', '--json', '--seconds', '3']);
+  expect(status).toBe(1);
+  expect(rows[0]).toMatchObject({ status: 'none', formula: null, code: null, proof: null });
+});

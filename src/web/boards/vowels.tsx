@@ -21,7 +21,11 @@ export function VowelsBoard({ text, deleted }: { text: string; deleted?: Span })
         {text === '' && <Empty />}
         {places.map((at, i) => (
           <Fragment key={at}>
-            {i > 0 && at > places[i - 1] + 1 && <span class="gap">… {grouped(at - places[i - 1] - 1)} more …</span>}
+            {i > 0 && at > places[i - 1] + 1 && (
+              <span class={at > from && at <= to ? 'gap deleted' : 'gap'}>
+                … {grouped(at - places[i - 1] - 1)} more …
+              </span>
+            )}
             <span class={`tile ${isVowel(text[at]) ? 'vowel' : ''} ${at >= from && at < to ? 'deleted' : ''}`}>
               {text[at]}
               {isVowel(text[at]) && <small>{countVowels(text.slice(0, at + 1))}</small>}

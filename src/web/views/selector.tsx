@@ -30,7 +30,7 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
   const [cursor, setCursor] = useState(0);
   const tiles = useRef<HTMLFieldSetElement>(null);
   const pressed = useRef<number | undefined>(undefined);
-  const followsKeys = useRef(false);
+  const movesFocus = useRef(false);
   const first = cursor - (cursor % PAGE);
   const [from, to] = selection
     ? [Math.min(selection.anchor, selection.head), Math.max(selection.anchor, selection.head) + 1]
@@ -45,8 +45,8 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
   };
 
   useEffect(() => {
-    if (followsKeys.current) tiles.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    followsKeys.current = false;
+    if (movesFocus.current) tiles.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    movesFocus.current = false;
   }, [cursor]);
 
   const click = (at: number, extend: boolean): void => {
@@ -57,15 +57,28 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
         : { anchor: at, head: at, open: true },
     );
   };
-  const drag = (at: number, { buttons, pointerType }: PointerEvent): void => {
-    if (buttons !== 1 || pointerType === 'touch') pressed.current = undefined;
-    if (pressed.current !== undefined) select({ anchor: pressed.current, head: at });
+  const drag = (at: number, { buttons }: PointerEvent): void => {
+    if (buttons !== 1) pressed.current = undefined;
+    if (pressed.current === undefined || (pressed.current === at && cursor === at)) return;
+    movesFocus.current = at !== cursor;
+    setCursor(at);
+    select({ anchor: pressed.current, head: at });
+  };
+  const grab = (at: number, { currentTarget, pointerId }: PointerEvent): void => {
+    // A finger's events would otherwise all go to the tile that it touched first.
+    (currentTarget as Element).releasePointerCapture(pointerId);
+    pressed.current = at;
+    setCursor(at);
+  };
+  const release = (): void => {
+    pressed.current = undefined;
   };
   const press = (event: KeyboardEvent): void => {
+    if (event.altKey || event.metaKey) return;
     const target = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: text.length }[event.key];
     if (target !== undefined) {
       const head = clamped(target);
-      followsKeys.current = head !== cursor;
+      movesFocus.current = head !== cursor;
       setCursor(head);
       if (event.shiftKey) select({ anchor: selection?.head === cursor ? selection.anchor : cursor, head });
     } else if (event.key === 'Delete' || event.key === 'Backspace') remove();
@@ -81,7 +94,11 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
         min={1}
         max={text.length}
         value={selection ? value : ''}
-        onChange={({ currentTarget }) => select(set(clamped(currentTarget.valueAsNumber - 1)))}
+        onChange={({ currentTarget }) => {
+          const at = clamped(Math.round(currentTarget.valueAsNumber) - 1);
+          setCursor(at);
+          select(set(at));
+        }}
       />
     </label>
   );
@@ -89,7 +106,7 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
 
   return (
     <>
-      <fieldset class="tiles board" ref={tiles} onKeyDown={press}>
+      <fieldset class="tiles board" ref={tiles} onKeyDown={press} onPointerUp={release} onPointerCancel={release}>
         <legend class="muted">Pick the first and the last letter, or drag. Keys: ← →, Shift to select, Delete.</legend>
         {[...text.slice(first, first + PAGE)].map((letter, i) => (
           <button
@@ -100,9 +117,7 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
             aria-pressed={first + i >= from && first + i < to}
             tabIndex={first + i === cursor ? 0 : -1}
             onClick={({ shiftKey }) => click(first + i, shiftKey)}
-            onPointerDown={() => {
-              pressed.current = first + i;
-            }}
+            onPointerDown={(event) => grab(first + i, event)}
             onPointerEnter={(event) => drag(first + i, event)}
           >
             {letter}
@@ -114,9 +129,6 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
           <button type="button" aria-disabled={first === 0} onClick={() => setCursor(clamped(first - PAGE))}>
             ← Earlier
           </button>
-          <span class="muted">
-            Letters {grouped(first + 1)}–{grouped(Math.min(first + PAGE, text.length))} of {grouped(text.length)}
-          </span>
           <button
             type="button"
             aria-disabled={first + PAGE >= text.length}
@@ -124,8 +136,13 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
           >
             Later →
           </button>
-          {place('From', from + 1, (at) => ({ anchor: at, head: Math.max(at, to - 1) }))}
-          {place('To', to, (at) => ({ anchor: Math.min(at, from), head: at }))}
+          <span class="muted">
+            Letters {grouped(first + 1)}–{grouped(Math.min(first + PAGE, text.length))} of {grouped(text.length)}
+          </span>
+          <span class="row">
+            {place('From', from + 1, (at) => ({ anchor: at, head: Math.max(at, to - 1) }))}
+            {place('To', to, (at) => ({ anchor: Math.min(at, from), head: at }))}
+          </span>
         </p>
       )}
       <p class="row">

@@ -4,14 +4,21 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../views/parts.js';
 import type { Scene, StripCell } from '../worker/scenes.js';
 
-const TOP = 78;
+const ARCS = 78;
 const GAP = 18;
 const MOST_DIVISORS = 24;
 
 function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }): JSX.Element {
   const drawing = useRef<SVGSVGElement>(null);
-  // The present position is at the right end.
-  useLayoutEffect(() => drawing.current?.parentElement?.scrollTo(1e6, 0), [cells]);
+  // The present position is at the right end. Where the strip must scroll, the end of the move matters more.
+  useLayoutEffect(() => {
+    const frame = drawing.current?.parentElement;
+    frame?.scrollTo(1e6, 0);
+    const target = frame?.querySelector('.chosen rect');
+    if (frame && target)
+      frame.scrollBy(target.getBoundingClientRect().left - frame.getBoundingClientRect().left - 4, 0);
+  }, [cells]);
+  const top = cells.length > 1 ? ARCS : 2;
   const width = Math.max(40, 14 + 9 * Math.max(...cells.map(({ label }) => label.length)));
   let edge = 0;
   const centres = cells.map(({ afterGap }) => {
@@ -29,32 +36,39 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
     ];
   const words = cells.map(({ label, wins }) => (plain ? label : `${label} ${wins ? 'won' : 'lost'}`)).join(', ');
   return (
-    <svg ref={drawing} class="strip" width={edge} height={TOP + 70} role="img" aria-label={`Positions: ${words}`}>
+    <svg
+      ref={drawing}
+      class="strip"
+      viewBox={`0 0 ${edge} ${top + 70}`}
+      style={{ width: `${edge / 16}em` }}
+      role="img"
+      aria-label={`Positions: ${words}`}
+    >
       {cells.map(({ label, wins, afterGap, divisor, chosen }, i) => {
         const x = centres[i];
         const height = 14 + (58 * (here - x)) / farthest;
         return (
           <g key={label} class={plain ? 'plain' : `${wins ? 'won' : 'lost'} ${chosen ? 'chosen' : ''}`}>
             {divisor && (
-              <path d={`M${here},${TOP}C${here},${TOP - height * 1.33} ${x},${TOP - height * 1.33} ${x},${TOP - 7}`} />
+              <path d={`M${here},${top}C${here},${top - height * 1.33} ${x},${top - height * 1.33} ${x},${top - 7}`} />
             )}
-            {divisor && <polygon points={`${x - 4},${TOP - 9} ${x + 4},${TOP - 9} ${x},${TOP - 1}`} />}
+            {divisor && <polygon points={`${x - 4},${top - 9} ${x + 4},${top - 9} ${x},${top - 1}`} />}
             {divisor && divisor.length < 7 && (
-              <text class="arc" x={x} y={TOP + 60}>
+              <text class="arc" x={x} y={top + 60}>
                 −{divisor}
               </text>
             )}
             {afterGap && (
-              <text x={x - width / 2 - GAP / 2 - 2} y={TOP + 24}>
+              <text x={x - width / 2 - GAP / 2 - 2} y={top + 24}>
                 …
               </text>
             )}
-            <rect class={x === here ? 'here' : undefined} x={x - width / 2} y={TOP} width={width} height={48} rx={8} />
-            <text x={x} y={TOP + (plain ? 24 : 17)}>
+            <rect class={x === here ? 'here' : undefined} x={x - width / 2} y={top} width={width} height={48} rx={8} />
+            <text x={x} y={top + (plain ? 24 : 17)}>
               {label}
             </text>
             {!plain && (
-              <text class="mark" x={x} y={TOP + 35}>
+              <text class="mark" x={x} y={top + 35}>
                 {wins ? 'won' : 'lost'}
               </text>
             )}
@@ -95,7 +109,7 @@ export function DivisorBoard({
       <Scroller label="Positions and moves">
         <Strip cells={strip} plain={plain} />
       </Scroller>
-      {!plain && (
+      {!plain && strip.length > 1 && (
         <figcaption>
           Won or lost for the player to move there. Solid arcs win and dashed arcs lose
           {strip.some(({ chosen }) => chosen) && '; the thick one is the move'}.

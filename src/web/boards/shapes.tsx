@@ -22,12 +22,12 @@ export const Heaps = ({ heaps }: { heaps: readonly number[] }): JSX.Element => (
     {heaps.length === 0 && <Empty />}
     {heaps.map((heap, i) => (
       <div key={i} class="heap">
+        {heap > MOST_STONES && <small>and more</small>}
         <div class="stones">
           {Array.from({ length: Math.min(Number(heap), MOST_STONES) }, (_, j) => (
             <i key={j} />
           ))}
         </div>
-        {heap > MOST_STONES && <small>and more</small>}
         <b>{show(heap, 24)}</b>
         {heaps.length > 1 && <small>no. {i + 1}</small>}
       </div>

@@ -45,8 +45,8 @@ export function Walk({ game, input, hidden }: InputProps): JSX.Element {
         </h2>
         <p>{text}</p>
       </div>
-      <Board scene={scene} plain={hidden && at === 0} />
       {figure && !hasOwnBoard && <Listing label="The moves" text={figure.join('\n')} />}
+      <Board scene={scene} plain={hidden && at === 0} />
       <Status job={job} />
     </section>
   );

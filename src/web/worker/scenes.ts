@@ -3,7 +3,7 @@ import { divisor } from '../../games/divisor.js';
 import type { Board } from '../../games/game.js';
 import { vowels } from '../../games/vowels.js';
 import { deletedSpan, type Span } from '../../games/vowels-letters.js';
-import { show } from '../../rules/text.js';
+import { grouped, show } from '../../rules/text.js';
 import type { Player, Position } from '../../rules/types.js';
 import { showPosition } from '../../solve/line.js';
 import { listMoves } from '../../solve/options.js';
@@ -74,7 +74,7 @@ function trimmed(board: Board): Board {
   if (items.length <= MOST_ITEMS) return board;
   const values = [
     ...items.slice(0, MOST_ITEMS / 3),
-    `… ${items.length - (2 * MOST_ITEMS) / 3} more …`,
+    `… ${grouped(items.length - (2 * MOST_ITEMS) / 3)} more …`,
     ...items.slice(-MOST_ITEMS / 3),
   ];
   return { kind: 'row', values, caption: board.caption };

@@ -91,8 +91,12 @@ export async function walk(name: string, text: string): Promise<Slide[]> {
     repeats: 'This position came before, so play goes round for ever.',
     cut: 'Play goes on from here.',
   };
+  const steps = walkthroughOf(solver, solved);
+  // The reasoning arrives at the winning move in its last two steps.
+  const sceneAt = (i: number): Scene =>
+    outcome.winner === 'alice' && i > 0 && i >= steps.length - 2 ? sceneOf(solver, start, turns[0]?.to) : opening;
   return [
-    ...walkthroughOf(solver, solved).map((step) => ({ ...step, title: 'Reasoning', scene: opening })),
+    ...steps.map((step, i) => ({ ...step, title: 'Reasoning', scene: sceneAt(i) })),
     ...turns.map(({ player, text: words, to }, i) => ({
       title: `Turn ${i + 1}`,
       player,

@@ -60,7 +60,11 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
           </p>
         )}
         {code?.includes('\n') && <Listing label="The formula’s code" text={code} />}
-        {grundy?.pattern && <p>Grundy values, as tested: {grundy.pattern}</p>}
+        {grundy?.pattern && (
+          <p>
+            Grundy values, as tested: <code>{grundy.pattern}</code>
+          </p>
+        )}
         {tried && <p class="muted">Tried on {tried.text}.</p>}
         {obstacle && <Offer rules={rules} obstacle={obstacle} command={`whowins discover ${FILE}`} />}
       </section>

@@ -22,9 +22,9 @@ export function Moves({ table: { options, all }, act }: { table: Table; act(acti
           {text} {hint && <HintMark hint={hint} />}
         </button>
       ))}
-      {options.length > count && (
-        <button type="button" class="quiet" onClick={() => setCount(Infinity)}>
-          Show {options.length - count} more
+      {options.length > AT_FIRST && (
+        <button type="button" class="quiet" onClick={() => setCount(count === AT_FIRST ? Infinity : AT_FIRST)}>
+          {count === AT_FIRST ? `Show ${options.length - count} more` : 'Show fewer'}
         </button>
       )}
     </fieldset>

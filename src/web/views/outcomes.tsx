@@ -11,10 +11,6 @@ function Grid({ names: [down, across], map = [] }: Overview): JSX.Element {
   const winners = new Map(map.map(([row, top, winner]) => [`${row},${top}`, winner]));
   return (
     <table class="map">
-      <caption>
-        {down} runs down and {across} across. B: Bob wins. A dot: Alice wins.
-        {map.some(([, , winner]) => winner === 'draw') && ' =: a draw.'}
-      </caption>
       <tr>
         <td />
         {tops.map((top) => (
@@ -80,5 +76,11 @@ function Rows({ names, rows = [] }: Overview): JSX.Element {
 export const Outcomes = ({ overview }: { overview: Overview }): JSX.Element => (
   <div class="card">
     <Scroller label="Who wins each position">{overview.map ? <Grid {...overview} /> : <Rows {...overview} />}</Scroller>
+    {overview.map && (
+      <p class="muted">
+        {overview.names[0]} runs down and {overview.names[1]} across. B: Bob wins. A dot: Alice wins.
+        {overview.map.some(([, , winner]) => winner === 'draw') && ' An equals sign: a draw.'}
+      </p>
+    )}
   </div>
 );

@@ -12,12 +12,20 @@ export interface Address {
   readonly rules?: string;
 }
 
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 function read(): Address {
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const [game, view = ''] = path.split('/');
   const { input, as, rules } = Object.fromEntries(new URLSearchParams(query));
   return {
-    game: game || 'divisor',
+    game: decoded(game) || 'divisor',
     view: Object.hasOwn(VIEWS, view) ? (view as Address['view']) : undefined,
     input,
     as,

@@ -48,6 +48,15 @@ function MoreGames({ current }: { current: string }): JSX.Element {
 
 function App(): JSX.Element {
   const [address, amend] = useAddress();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(address.game);
+  // Another game is another page, which starts at its top for the eye and for the keyboard.
+  useEffect(() => {
+    if (shown.current === address.game) return;
+    shown.current = address.game;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [address.game]);
   const link = ([game, title]: string[]): JSX.Element => (
     <a key={game} href={linkTo({ game })} aria-current={game === address.game ? 'page' : undefined}>
       {title}
@@ -65,7 +74,7 @@ function App(): JSX.Element {
           {link(['lab', 'Lab'])}
         </nav>
       </header>
-      <main>
+      <main ref={main} tabIndex={-1}>
         {address.game === 'lab' ? (
           <Lab address={address} amend={amend} />
         ) : (

@@ -6,7 +6,7 @@ import { Channel, shared } from '../channel.js';
 import { useJob, useStored } from '../hooks.js';
 import type { Judgement, Language } from '../worker/coding.js';
 import { Editor, Unsaved } from './editor.js';
-import { Choice, Listing, Status, Turns } from './parts.js';
+import { Choice, Status, Turns } from './parts.js';
 
 const judging = new Channel();
 
@@ -28,8 +28,12 @@ function Report({
       <h2 class={`verdict ${accepted ? 'win' : 'loss'}`}>
         {accepted ? '✓' : '✗'} {capitalized(verdict.replace('-', ' '))}
       </h2>
-      {accepted && <p>It gave the right answer on all {plural(cases, 'case')}.</p>}
-      {message && <Listing label="The message" text={message} />}
+      {accepted && (
+        <p>
+          It gave the right answer on all {plural(cases, 'case')}. {message}
+        </p>
+      )}
+      {message && !accepted && <pre class="message">{message}</pre>}
       {failure && (
         <>
           <dl class="facts">

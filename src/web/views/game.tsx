@@ -27,8 +27,13 @@ export function GamePage({ address, amend }: PageProps): JSX.Element {
   if (!about)
     return (
       <>
-        {job.error && <h1>No such game</h1>}
+        {job.error && <h1>This game cannot be shown</h1>}
         <Status job={job} doing="Loading" />
+        {job.error && (
+          <p>
+            Choose a game at the top of the page, or write its rules in the <a href={linkTo({ game: 'lab' })}>lab</a>.
+          </p>
+        )}
       </>
     );
 

@@ -1,6 +1,6 @@
 // The lab: a person's own rules. They run only when Run is pressed.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../rules/types.js';
 import { linkTo } from '../address.js';
 import { Channel } from '../channel.js';
@@ -30,6 +30,7 @@ function Playground({ rules, overview }: { rules: { source: string }; overview: 
 export function Lab({ address, amend }: PageProps): JSX.Element {
   const [draft, setDraft, saved] = useStored('lab');
   const [running, run] = useState<{ source: string }>();
+  const editing = useRef(false);
   const job = useJob(
     running && (async (signal) => ({ rules: running, overview: await channel.call('survey', [running], signal, 8) })),
     [running],
@@ -40,7 +41,16 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
   // Rules from a link stay in the address, even when edited, so they never replace the draft.
   const isLinked = address.rules !== undefined;
   const source = address.rules ?? draft ?? Object.values(EXAMPLES)[0];
-  const setSource = (text: string): void => (isLinked ? amend({ rules: text }) : setDraft(text));
+  const setSource = (text: string): void => {
+    editing.current = isLinked;
+    if (isLinked) amend({ rules: text });
+    else setDraft(text);
+  };
+  // Results do not stay under other rules that arrive by a link or by Back.
+  useEffect(() => {
+    if (!editing.current && running?.source !== source) run(undefined);
+    editing.current = false;
+  }, [address]);
   const result = job.busy ? undefined : job.value;
   return (
     <>

@@ -43,7 +43,7 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
   const key = JSON.stringify([game, input, side]);
   const [played, setPlayed] = useState({ key, actions: [] as Action[] });
   const [wantsHints, setHints] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<{ state: string; message: string }>();
   const status = useRef<HTMLDivElement>(null);
   const actions = played.key === key ? played.actions : [];
   const match: Match = { game, input, side, actions };
@@ -65,7 +65,7 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
     else
       channel.call('preview', [match, action]).then(
         () => go([...actions, action]),
-        (error) => setRefusal(messageOf(error)),
+        (error) => setRefusal({ state, message: messageOf(error) }),
       );
   };
   // The button that made a move is gone afterwards, and would take the keyboard's place with it.
@@ -104,8 +104,10 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
         ))}
       {table && !table.end && (
         <>
-          {(table.scene.kind !== 'vowels' || hints) && <Moves key={table.state} table={table} act={act} />}
-          {table.typing && !table.all && table.scene.kind !== 'vowels' && <TypedMove help={table.typing} act={act} />}
+          {(table.scene.kind !== 'vowels' || hints) && <Moves key={`listed ${table.state}`} table={table} act={act} />}
+          {table.typing && !table.all && table.scene.kind !== 'vowels' && (
+            <TypedMove key={`typed ${table.state}`} help={table.typing} act={act} />
+          )}
           {(table.best || (!table.all && !table.typing)) && (
             <p>
               <button type="button" onClick={() => act(null)}>
@@ -115,7 +117,7 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
           )}
         </>
       )}
-      {refusal && <Problem>{refusal}</Problem>}
+      {refusal?.state === state && <Problem>{refusal.message}</Problem>}
       <Status job={job} doing="Thinking" />
       {table && table.history.length > 0 && (
         <>

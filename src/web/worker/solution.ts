@@ -18,11 +18,20 @@ for (const level of ['log', 'info', 'debug', 'warn', 'error'] as const) {
   };
 }
 
+/** A value such as a function or a promise cannot leave the worker. It is a wrong answer all the same. */
+function sendable(value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    return String(value);
+  }
+}
+
 self.addEventListener('message', ({ data }: MessageEvent<Assignment>) => {
   try {
     if ('source' in data) solution = loadSolution(data.source, data.functionNames);
     const value = 'args' in data ? solution?.(...data.args) : null;
-    post({ value: typeof value === 'function' || value instanceof Promise ? String(value) : value });
+    post({ value: sendable(value) });
   } catch (error) {
     post({ failure: 'runtime-error', message: describeThrow(error) });
   }

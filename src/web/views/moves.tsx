@@ -12,6 +12,18 @@ export const HintMark = ({ hint }: { hint: Hint }): JSX.Element => (
   </span>
 );
 
+/** A closing remark in brackets, such as a place, goes on a line of its own. */
+function Words({ text }: { text: string }): JSX.Element {
+  const at = text.endsWith(')') ? text.lastIndexOf(' (') : -1;
+  return at < 0 ? (
+    <span>{text}</span>
+  ) : (
+    <span>
+      {text.slice(0, at)} <small>{text.slice(at + 1)}</small>
+    </span>
+  );
+}
+
 export function Moves({ table: { options, all }, act }: { table: Table; act(action: Action): void }): JSX.Element {
   const [count, setCount] = useState(AT_FIRST);
   return (
@@ -19,7 +31,7 @@ export function Moves({ table: { options, all }, act }: { table: Table; act(acti
       <legend>Your moves{!all && `: the first ${options.length}`}</legend>
       {options.slice(0, count).map(({ text, hint }, i) => (
         <button key={i} type="button" onClick={() => act(i)}>
-          {text} {hint && <HintMark hint={hint} />}
+          <Words text={text} /> {hint && <HintMark hint={hint} />}
         </button>
       ))}
       {options.length > AT_FIRST && (

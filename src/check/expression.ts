@@ -23,7 +23,8 @@ export function compileExpression(
     new Function(`return [${text}\n]`);
     run = compileFormula(text, names);
   } catch (error) {
-    throw badUsage(`The ${kind} ${show(text)} is not a JavaScript expression: ${messageOf(error)}.`);
+    const cause = /'\]'/.test(messageOf(error)) && !text.includes(']') ? 'it ends too soon' : messageOf(error);
+    throw badUsage(`The ${kind} ${show(text)} is not a JavaScript expression: ${cause}.`);
   }
   return (args) => {
     try {

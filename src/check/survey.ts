@@ -1,6 +1,6 @@
 // Solves inputs of a game, all the small ones in order and then random larger ones, and says what it has tried.
 import { domainOf, type Game } from '../games/game.js';
-import { withinReach } from '../rules/errors.js';
+import { badRules, withinReach } from '../rules/errors.js';
 import { countInputs, declaredInputs, sizeOfArgs } from '../rules/inputs.js';
 import { keyOf, named } from '../rules/position.js';
 import { randomInput, type Scale, seeded } from '../rules/random.js';
@@ -56,6 +56,7 @@ export class Survey {
     for (let given = 0; given < most && performance.now() < stop; ) {
       const args: Args | undefined = this.waiting ?? this.inputs.next().value;
       if (!args) {
+        if (this.count === 0) throw badRules('valid() refuses every input.');
         this.exhausted = countInputs(this.domain) < Infinity;
         return;
       }

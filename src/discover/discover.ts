@@ -37,7 +37,8 @@ export async function discoverGame(game: Game, options: CheckOptions = {}): Prom
     const draws = finding && inquiry.draws(Math.min(deadline, performance.now() + 1500 * pace));
     const wins = finding?.guess.text;
     const otherwise = draws?.text === 'true' ? "'draw'" : `${asTest(draws)} ? 'draw' : 'bob'`;
-    const formula = draws ? `${asTest(finding?.guess)} ? 'alice' : ${otherwise}` : (wins ?? null);
+    const withDraws = wins === 'false' ? otherwise : `${asTest(finding?.guess)} ? 'alice' : ${otherwise}`;
+    const formula = draws ? withDraws : (wins ?? null);
     return {
       status: finding?.proof ? 'proved' : finding ? 'tested' : 'none',
       formula,

@@ -39,7 +39,10 @@ export class Inquiry {
     if (evidence.convicts(guess, suspects)) return 'refuted';
     const verdict = evidence.trial(guess, deadline);
     if (verdict === 'refuted') return verdict;
-    if (survey.exhausted) return { guess, proof: byExhaustion(survey.tried.text) };
+    if (survey.exhausted) {
+      const fitsAll = evidence.examples.every(({ args, label }) => guess.holds(args) === label);
+      return fitsAll ? { guess, proof: byExhaustion(survey.tried.text, survey.game.rules) } : 'refuted';
+    }
     const brokenByZ3 = suspects.length === 1 || (suspects.length > 1 && playsOnInputs(survey.game));
     if (brokenByZ3 || verdict === 'inconsistent') this.disproved.add(guess.text);
     return verdict === 'passed' && !brokenByZ3 && !guess.needsProof ? { guess, obstacle } : 'doubtful';

@@ -26,6 +26,7 @@ export interface Wishes {
 }
 
 /** Beyond this, a formula put together from atoms is more likely a coincidence than a law. */
+const MOST_COST_ON_TRUST = 24;
 const MOST_COST = 34;
 const MOST_COST_WITH_PROOF = 600;
 
@@ -119,7 +120,7 @@ export class Learner {
     for (let round = 0; round < 12 && performance.now() < deadline; round++) {
       const formula = search();
       if (!formula) return undefined;
-      const guess = this.guess(formula, needsProof);
+      const guess = this.guess(formula, needsProof || formula.cost > MOST_COST_ON_TRUST);
       const wrong = examples.filter(({ args, label }) => guess.holds(args) !== label);
       if (wrong.length === 0) return guess;
       for (const example of wrong.slice(0, 8)) this.chosen.add(example);

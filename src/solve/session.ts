@@ -170,8 +170,9 @@ export class Session implements PlaySession {
       const winner = this.destined(0);
       if (winner === opponent(this.side))
         return `You threw nothing away: ${nameOf(winner)} could force a win from the start.`;
-      const moves = plural(this.history.filter(({ player }) => player === this.side).length, 'move');
-      return `You kept the ${winner === 'draw' ? 'draw' : 'win'} through ${moves}.`;
+      const moves = this.history.filter(({ player }) => player === this.side).length;
+      if (moves === 0) return 'You have not had to move.';
+      return `You kept the ${winner === 'draw' ? 'draw' : 'win'} through ${plural(moves, 'move')}.`;
     }
     const { solver, side } = this;
     const from = this.positionAfter(at);

@@ -1,5 +1,6 @@
 import { discoverGame } from '../../discover/discover.js';
 import type { GrundyPattern } from '../../discover/grundy.js';
+import { hasCode } from '../../rules/errors.js';
 import { grouped } from '../../rules/text.js';
 import { type Call, type Command, noMoreWords } from '../arguments.js';
 import { gameOfCall } from '../game.js';
@@ -34,6 +35,16 @@ function printGrundy({ pattern, from, values, testedTo }: GrundyPattern): void {
   );
 }
 
+/** As much of the table as comes quickly. */
+async function printTable({ words }: Call): Promise<void> {
+  try {
+    await table.run({ words, flags: { 'max-seconds': '1' } });
+  } catch (error) {
+    if (!hasCode(error, 'LIMIT_REACHED')) throw error;
+    print('(Some of them are out of reach.)');
+  }
+}
+
 async function run(call: Call): Promise<number> {
   const game = await gameOfCall(call);
   noMoreWords(call, 1, command.usage);
@@ -53,7 +64,7 @@ async function run(call: Call): Promise<number> {
       print(['', heading('Code'), ...indented(code.split('\n'))].join('\n'));
     } else {
       print(`${styled('bold', 'No formula found')} that holds up on larger inputs. These are the first positions:\n`);
-      await table.run({ words: call.words, flags: {} });
+      await printTable(call);
     }
     if (grundy) printGrundy(grundy);
     printGrounds(result, call);

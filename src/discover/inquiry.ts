@@ -69,9 +69,10 @@ export class Inquiry {
   async run(deadline: number): Promise<Finding | undefined> {
     const { proofs } = this;
     const simplest = await this.search(false, proofs.obstacle ? deadline : (performance.now() + deadline) / 2);
-    // A longer formula with a proof is worth more than a short one without. But what takes primes, powers or the
-    // golden ratio to say cannot be said with remainders and comparisons.
-    if (simplest?.proof || simplest?.guess.usesHelpers || !(await proofs.prepare())) return simplest;
+    // A longer formula with a proof is worth more than a short one without. But a short one that rests on primes,
+    // powers or the golden ratio will have no equal among remainders and comparisons.
+    const isBeyondProof = simplest?.guess.usesHelpers && simplest.guess.cost < 9;
+    if (simplest?.proof || isBeyondProof || !(await proofs.prepare())) return simplest;
     const provable = await this.search(true, deadline);
     return provable?.proof ? provable : (simplest ?? provable);
   }

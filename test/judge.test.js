@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { games } from '../dist/index.js';
+import { games, solve } from '../dist/index.js';
 import { judge } from '../dist/node.js';
 import { limitsOf } from '../src/games/game.js';
 import { builtIns, gameOf, registry } from '../src/games/registry.js';
@@ -64,6 +64,14 @@ describe('the core', () => {
       g.some((next) => next.length > 6) ? 9 : right(g),
     );
     expect(graph).toHaveLength(8);
+  });
+
+  test.each([2, 3])('rejects a chase that is called a draw after %in turns', async (turnsPerNode) => {
+    const result = await judged(registry['cat-and-mouse'], (graph) => {
+      const { answer, turns } = solve(games['cat-and-mouse'], { graph });
+      return turns > turnsPerNode * graph.length ? 0 : answer;
+    });
+    expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { actual: 0 } });
   });
 
   test('keeps the verdict while it shrinks', async () => {

@@ -72,6 +72,15 @@ function randomGraph(random: Random, n: number, extra: number): Graph {
   return graph.map((next) => [...next]);
 }
 
+/** Won in 17, 27 and 33 turns by the mouse, and in 24 and 34 by the cat. Random graphs are decided far sooner. */
+const LONG_CHASES = [
+  '[[2,5,6],[3,4,5,7],[0,3,5,7],[1,2,4,6],[1,3,6,7],[0,1,2,6,7],[0,3,4,5],[1,2,4,5]]',
+  '[[2,9],[4,6,7,8],[0,6,7,8],[4,5,8,9],[1,3,5,9],[3,4,6,7],[1,2,5,7,9],[1,2,5,6,8],[1,2,3,7,9],[0,3,4,6,8]]',
+  '[[4,6,9],[2,5,7,9,10],[1,3,8,9,10],[2,7,8,10],[0,5,6,7,8,9],[1,4,8,10],[0,4,7,8,10],[1,3,4,6,8],[2,3,4,5,6,7],[0,1,2,4,10],[1,2,3,5,6,9]]',
+  '[[8],[3,4,6,7],[3,4,5],[1,2,4,5,8],[1,2,3],[2,3,7],[1,7,8],[1,5,6,8],[0,3,6,7]]',
+  '[[3,7],[5,6,8],[3,4,5,9],[0,2,6,7,9],[2,8,9],[1,2,6],[1,3,5,8],[0,3,8,9],[1,4,6,7],[2,3,4,7]]',
+];
+
 export const catAndMouse: BuiltIn<State> = {
   name: 'cat-and-mouse',
   title: 'Cat and Mouse',
@@ -98,7 +107,10 @@ export const catAndMouse: BuiltIn<State> = {
       { input: { graph: [[1, 3], [0], [3], [0, 2]] }, answer: 1 },
     ],
     answer: ({ winner }) => ['draw', 'alice', 'bob'].indexOf(winner),
-    hardCases: (random) => filled(24, (i) => [randomGraph(random, 50, i ** 2 * 2)]),
+    hardCases: (random) => [
+      ...LONG_CHASES.map((text) => [JSON.parse(text)]),
+      ...filled(24, (i) => [randomGraph(random, 50, i ** 2 * 2)]),
+    ],
     sample(random, length) {
       const n = Math.min(50, Math.max(3, length));
       return [randomGraph(random, n, random(0, 2 * n))];
@@ -131,6 +143,11 @@ export const catAndMouse: BuiltIn<State> = {
         mistake: 'Searching until someone wins',
         input: 'graph = [[2], [3], [0, 4], [1], [2]]',
         why: 'Positions repeat, so the search never returns.',
+      },
+      {
+        mistake: 'Calling it a draw after 2n turns',
+        input: `graph = ${LONG_CHASES[0]}`,
+        why: 'There are about 2n² positions, so a win can take longer. On these 8 nodes the mouse needs 17 turns.',
       },
     ],
     code: `function catMouseGame(graph) {

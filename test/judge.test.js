@@ -261,6 +261,13 @@ describe('the command', () => {
     expect(readFileSync(args[4], 'utf8')).toContain('bool stoneGame(vector<int>& piles)');
   });
 
+  test('shows a failing program what it was given', () => {
+    const source = `const [x, y] = require('fs').readFileSync(0, 'utf8').split(' '); console.log(y.trim());`;
+    expect(whowins(['judge', 'coin-game', scratchFile('one-line.cjs', source)]).stdout).toContain(
+      'Standard input\n  1\n  1\n',
+    );
+  });
+
   test('names a missing toolchain', () => {
     const path = scratchFile('lone.c', 'bool divisorGame(int n) { return 1; }');
     const { status, stderr } = whowins(['judge', 'divisor', path], { env: { PATH: scratch } });

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game.js';
 import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
 import { languageNamed, starterFor } from '../../judge/starter.js';
 import { badUsage } from '../../rules/errors.js';
-import { capitalized, grouped, plural, show, showInput } from '../../rules/text.js';
+import { capitalized, grouped, plural, shortened, show, showInput } from '../../rules/text.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords, numberFlag } from '../arguments.js';
 import { readText, writeText } from '../files.js';
 import { gameOfCall } from '../game.js';
@@ -27,6 +27,11 @@ function printResult(game: Game, { verdict, cases, counterexample, message, form
   }
   if (message) print(`\n${message}`);
   if (!counterexample) return;
+  if (form === 'program') {
+    // Reading the input in another form, such as a length before a list, is a common way to fail.
+    const lines = Object.values(counterexample.input).map((value) => shortened(JSON.stringify(value), 84));
+    print(['', heading('Standard input'), ...indented(lines)].join('\n'));
+  }
   const { turns, end } = counterexample.line;
   const rows = turnRows(game, { turns: turns.slice(0, MOST_TURNS), end: turns.length > MOST_TURNS ? 'cut' : end });
   print(

@@ -268,6 +268,11 @@ describe('the command', () => {
     );
   });
 
+  test.each([[['mine.py']], [['mine.js', 'vowels']]])('asks for the game before the file in %j', (words) => {
+    const { status, stderr } = whowins(['judge', ...words]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`whowins judge vowels ${words[0]}`)]);
+  });
+
   test('names a missing toolchain', () => {
     const path = scratchFile('lone.c', 'bool divisorGame(int n) { return 1; }');
     const { status, stderr } = whowins(['judge', 'divisor', path], { env: { PATH: scratch } });

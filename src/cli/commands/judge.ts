@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game.js';
+import { findGame } from '../../games/registry.js';
 import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
 import { languageNamed, starterFor } from '../../judge/starter.js';
 import { badUsage } from '../../rules/errors.js';
@@ -53,6 +54,13 @@ function giveStarter(game: Game, language: string, path: string | undefined, jso
 }
 
 async function run(call: Call): Promise<number> {
+  const [first, second] = call.words;
+  // A file here is the solution if it cannot be a rules file, or if a game's name follows it.
+  if (
+    first !== undefined &&
+    (/\.(py|c|cc|cpp|cxx|java)$/i.test(first) || (!findGame(first) && first.includes('.') && findGame(second ?? '')))
+  )
+    throw badUsage(`Name the game first, as in: whowins judge ${second ?? 'vowels'} ${first}`);
   const game = await gameOfCall(call);
   const path = call.words.at(1);
   const { starter, json } = call.flags;

@@ -87,6 +87,11 @@ describe('the command', () => {
     expect(rows).toMatchObject([{ winner: 'alice', history: [{ to: 0 }] }]);
   });
 
+  test('takes a node as the move in Cat and Mouse', () => {
+    expect(talk(['cat-and-mouse'], '1', '3').stdout).toMatch(/the mouse can move to 3\..*Alice: move the mouse to 3/s);
+    expect(talk(['cat-and-mouse', '--as', 'bob'], '0').stdout).toContain('the cat can move to 4 or 5.');
+  });
+
   test('plays on 100,000 letters and on 10,000 digits', () => {
     expect(talk(['vowels', `${'ba'.repeat(49_998)}bbbb`], 'hint', '2', 'best').stdout).toContain('You win!');
     expect(talk(['divisor', '10^9999'], 'hint', '5')).toMatchObject({ status: 0, stderr: '' });

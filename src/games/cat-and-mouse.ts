@@ -1,4 +1,6 @@
+import { illegalMove } from '../rules/errors.js';
 import type { Random } from '../rules/random.js';
+import { listed } from '../rules/text.js';
 import type { Rules } from '../rules/types.js';
 import type { BuiltIn } from './game.js';
 import { filled } from './lists.js';
@@ -183,6 +185,22 @@ export const catAndMouse: BuiltIn<State> = {
       tokens: { mouse, cat },
       caption: 'the hole is node 0',
     }),
-    figure: ({ graph }) => (graph.length > 20 ? [] : graph.map((next, node) => `${node} → ${next.join(' ')}`)),
+    figure: ({ graph, mouse, cat }) =>
+      [...(graph.length > 20 ? new Set([mouse, cat]) : graph.keys())].map(
+        (node) => `${node} → ${graph[node].join(' ')}`,
+      ),
+    // In a numbered list, the number of a move would be taken for its node.
+    typed: {
+      help: 'Type the node to move to.',
+      read(text, from, player) {
+        const piece = player === 'alice' ? 'mouse' : 'cat';
+        const moves = [...rules.moves(from, player)];
+        const node = Number(/^\D*(?<!-)(\d+)\s*$/.exec(text)?.[1]);
+        const to = moves.find((next) => next[piece] === node);
+        if (to) return { to, text: `move the ${piece} to ${node}` };
+        const nodes = new Set(moves.map((next) => next[piece]));
+        throw illegalMove(`From node ${from[piece]}, the ${piece} can move to ${listed([...nodes], 'or')}.`);
+      },
+    },
   },
 };

@@ -44,7 +44,7 @@ export const coinGame: BuiltIn<number[]> = {
     space: 'O(1)',
     mistakes: [
       {
-        mistake: "Returning the loser, as the function's name suggests",
+        mistake: 'Returning the loser, as the name losingPlayer suggests',
         input: 'x = 1, y = 1',
         why: 'Alice cannot pay, and the answer is "Bob".',
       },

@@ -71,7 +71,7 @@ function walkThroughMoves(solver: Solver, solved: Solved): Step[] {
   const figure = shown.map(
     ({ text, outcome }) => `${text.padEnd(width)}  ${outcome ? headline(outcome) : 'not worked out'}`,
   );
-  const count = `${all ? '' : 'at least '}${plural(moves.length, 'different move')}`;
+  const count = `${all ? '' : 'at least '}${plural(moves.length, 'move', 'different moves')}`;
   const which =
     shown.length < moves.length ? `the first ${shown.length} lead` : moves.length === 1 ? 'it leads' : 'they lead';
   return [

@@ -128,8 +128,9 @@ export class Session implements PlaySession {
     const { moves } = this.moves();
     const words = text.trim().toLowerCase();
     const move = /^\d+$/.test(words) ? moves[Number(words) - 1] : moves.find((one) => one.text.toLowerCase() === words);
-    if (!move) throw illegalMove(`${show(text)} is not in the list. Type a number from 1 to ${moves.length}.`);
-    return move;
+    if (move) return move;
+    const numbers = moves.length === 1 ? 'Type 1 for the only move.' : `Type a number from 1 to ${moves.length}.`;
+    throw illegalMove(`${show(text)} is not in the list. ${numbers}`);
   }
 
   /** Plays a move that is known to be legal, and the answer to it. */

@@ -35,7 +35,7 @@ class Dialogue {
       heading(`${title}. You are ${nameOf(this.session.side)}.`),
       ...(lesson?.rules ?? []).flatMap((rule) => wrapped(rule, '- ')),
     );
-    this.say(`${play?.typed?.help ?? 'Type the number of a move.'} Or type hint, undo, help or quit.`);
+    this.say(...wrapped(`${play?.typed?.help ?? 'Type the number of a move.'} Or type hint, undo, help or quit.`));
   }
 
   /** Tells the new moves, then the position or the end of the game. */

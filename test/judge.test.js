@@ -74,6 +74,19 @@ describe('the core', () => {
     expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { actual: 0 } });
   });
 
+  test('rejects a Sum Game solution that ignores which half is ahead', async () => {
+    const result = await judged(registry['sum-game'], (num) => {
+      let [gap, blanks] = [0, 0];
+      for (const [i, sign] of [...num].entries()) {
+        const side = 2 * i < num.length ? 1 : -1;
+        if (sign === '?') blanks += side;
+        else gap += side * Number(sign);
+      }
+      return Math.abs(gap) !== Math.abs(blanks) * 4.5;
+    });
+    expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { expected: true } });
+  });
+
   test('keeps the verdict while it shrinks', async () => {
     const result = await judged(registry.vowels, (s) =>
       s.length > 40 ? null.x : /[aeiou]/.test(s) && s !== 'b'.repeat(39),

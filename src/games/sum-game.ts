@@ -60,6 +60,9 @@ export const sumGame: BuiltIn<string> = {
       ['?'.repeat(5e4) + '09'.repeat(25_000)],
       ['0?'],
       ['9???'],
+      // The blanks widen the gap that they would close from the other half.
+      ['9??000'],
+      ['000??9'],
       [balanced(random, 1e5)],
     ],
     sample(random, length) {

@@ -93,6 +93,13 @@ test.each([
   expect(check(games.divisor, statement)).rejects.toMatchObject({ code: 'BAD_USAGE' }),
 );
 
+test.each([
+  ['abs(n) > 1', 'Math.abs'],
+  ['m > 1', 'The input is n.'],
+])('the unknown name in %s gets a hint', (claim, hint) =>
+  expect(check(games.divisor, { claim })).rejects.toThrow(hint),
+);
+
 describe('the command', () => {
   test('proves a claim about TypeScript rules, and writes the steps', () => {
     const moves = 'moves: (n: number): number[] => TAKES.filter((k) => k <= n).map((k) => n - k)';

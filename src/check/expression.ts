@@ -31,9 +31,11 @@ export function compileExpression(
       return run(...copy(args));
     } catch (error) {
       const unknown = error instanceof ReferenceError ? /^(\S+) is not defined/.exec(error.message)?.[1] : undefined;
+      if (unknown && Object.hasOwn(Math, unknown))
+        throw badUsage(`The ${kind} uses "${unknown}", which JavaScript calls Math.${unknown}.`);
       if (unknown)
         throw badUsage(
-          `The ${kind} uses "${unknown}", but can only use ${listed(names)}.${didYouMean(unknown, names)}`,
+          `The ${kind} uses "${unknown}", which is not defined. The ${names.length === 1 ? 'input is' : 'inputs are'} ${listed(names)}.${didYouMean(unknown, names)}`,
         );
       throw badUsage(`The ${kind} threw on ${showInput(named(input, args))}: ${messageOf(error)}`);
     }

@@ -87,6 +87,12 @@ describe('the core', () => {
     expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { expected: true } });
   });
 
+  test('rejects a test for Fibonacci numbers that rounds', async () => {
+    const isSquare = (x) => Number.isInteger(Math.sqrt(x));
+    const result = await judged(registry['fibonacci-nim'], (n) => !isSquare(5 * n * n + 4) && !isSquare(5 * n * n - 4));
+    expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { expected: true } });
+  });
+
   test('keeps the verdict while it shrinks', async () => {
     const result = await judged(registry.vowels, (s) =>
       s.length > 40 ? null.x : /[aeiou]/.test(s) && s !== 'b'.repeat(39),

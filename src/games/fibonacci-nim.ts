@@ -44,10 +44,12 @@ export const fibonacciNim: BuiltIn<number[]> = {
       { input: { n: 13 }, answer: false },
       { input: { n: 1 }, answer: false },
     ],
+    // Twice a Fibonacci number passes for one when 5n² ± 4 is tested for a square in floating point.
     hardCases: () =>
       zeckendorf(701_408_732)
         .concat(701_408_733)
-        .flatMap((n) => [[n], [n + 1]]),
+        .flatMap((n) => [[n], [n + 1], [2 * n]])
+        .filter(([n]) => n <= 1e9),
   },
   solution: {
     evaluate: ([n, most], player) => (smallestTerm(n) <= most ? { winner: player } : byGrundy(0, player)),

@@ -81,10 +81,12 @@ describe('the command', () => {
     expect(talk(['divisor', '4'], '3', '2').stdout).toMatch(/does not divide.*You lose.*threw away the win on turn 1/s);
   });
 
-  test('offers the moves of a rules file by number', () => {
+  test('offers the moves of a rules file by letter, or by the number in them', () => {
     const text = `export default { input: { n: { type: 'int' } }, moves: (n) => [n - 1, n - 2].filter((m) => m >= 0) };`;
-    const { rows } = talk([scratchFile('count.js', text), '2', '--json'], '9', '2');
-    expect(rows).toMatchObject([{ winner: 'alice', history: [{ to: 0 }] }]);
+    for (const typed of ['b', '0']) {
+      const { rows } = talk([scratchFile('count.js', text), '2', '--json'], '2', typed);
+      expect(rows).toMatchObject([{ winner: 'alice', history: [{ to: 0 }] }]);
+    }
   });
 
   test('takes a node as the move in Cat and Mouse', () => {

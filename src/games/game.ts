@@ -93,7 +93,7 @@ export type Board = { readonly caption?: string } & (
   | { readonly kind: 'text'; readonly text: string }
 );
 
-/** How a person sees positions and names moves. By default, a person picks from a numbered list. */
+/** How a person sees positions and names moves. By default, a person picks from a list. */
 export interface Play<P> {
   /** A position in one line. */
   show?(position: P): string;

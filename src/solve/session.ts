@@ -25,6 +25,10 @@ export interface PlaySession {
   review(): string;
 }
 
+/** A listed move's label: a to z, then aa. A number could be taken for an amount. */
+export const labelOf = (index: number): string =>
+  (index < 26 ? '' : labelOf(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
+
 export class Session implements PlaySession {
   readonly history: Turn[] = [];
   private readonly start: Position;
@@ -117,7 +121,7 @@ export class Session implements PlaySession {
     this.play({ to: copy(to), text: describeMove(rules, position, to, player) });
   }
 
-  /** Reads a move as a person types it: in the game's own way, or by its number or words in the list of moves. */
+  /** Reads a move as a person types it: in the game's own way, or by its letter, its words or the one number in them. */
   read(text: string): Move<Position> {
     const { typed } = this.solver.game.play ?? {};
     try {
@@ -127,10 +131,13 @@ export class Session implements PlaySession {
     }
     const { moves } = this.moves();
     const words = text.trim().toLowerCase();
-    const move = /^\d+$/.test(words) ? moves[Number(words) - 1] : moves.find((one) => one.text.toLowerCase() === words);
-    if (move) return move;
-    const numbers = moves.length === 1 ? 'Type 1 for the only move.' : `Type a number from 1 to ${moves.length}.`;
-    throw illegalMove(`${show(text)} is not in the list. ${numbers}`);
+    const meant = moves.filter((move, i) =>
+      [labelOf(i), move.text.toLowerCase(), move.text.replace(/^\D*?(-?\d+)\D*$/, '$1')].includes(words),
+    );
+    if (meant.length === 1) return meant[0];
+    const letters =
+      moves.length === 1 ? 'Type a for the only move.' : `Type a letter from a to ${labelOf(moves.length - 1)}.`;
+    throw illegalMove(`${show(text)} ${meant.length > 1 ? 'fits several moves' : 'is not in the list'}. ${letters}`);
   }
 
   /** Plays a move that is known to be legal, and the answer to it. */

@@ -6,7 +6,7 @@ import { nameOf } from '../../rules/text.js';
 import { opponent, type Player } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import { showPosition } from '../../solve/line.js';
-import { Session } from '../../solve/session.js';
+import { labelOf, Session } from '../../solve/session.js';
 import { headline } from '../../solve/solve.js';
 import { Solver } from '../../solve/solver.js';
 import type { Call, Command } from '../arguments.js';
@@ -35,7 +35,7 @@ class Dialogue {
       heading(`${title}. You are ${nameOf(this.session.side)}.`),
       ...(lesson?.rules ?? []).flatMap((rule) => wrapped(rule, '- ')),
     );
-    this.say(...wrapped(`${play?.typed?.help ?? 'Type the number of a move.'} Or type hint, undo, help or quit.`));
+    this.say(...wrapped(`${play?.typed?.help ?? 'Type the letter of a move.'} Or type hint, undo, help or quit.`));
   }
 
   /** Tells the new moves, then the position or the end of the game. */
@@ -62,7 +62,7 @@ class Dialogue {
       this.say(
         ...indented(
           columns(
-            moves.map(({ text }, i) => [`${i + 1})`, text]),
+            moves.map(({ text }, i) => [`${labelOf(i)})`, text]),
             [0],
           ),
         ),

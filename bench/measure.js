@@ -32,7 +32,7 @@ export function measure(program, args, { input } = {}) {
 export const node = (args, options) =>
   measure(process.execPath, ['-r', './bench/peak.cjs', ...args.map(String)], options);
 
-export const solve = (args, options) => node(['dist/whowins.js', 'solve', ...args], options);
+export const solve = (args, options) => node(['dist/whowins.cjs', 'solve', ...args], options);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -8,7 +8,7 @@ import { build as buildPage } from 'vite';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const external = [/^node:/, /^#/, ...Object.keys(dependencies)];
 
-// Each entry becomes dist/NAME.js, and only the entries of one bundle share code. So all that the command imports
+// Each entry becomes a file in dist/, and only the entries of one bundle share code. So all that the command imports
 // statically stays in one file, while both entries of the library know the same games and the same error class.
 const BUNDLES = [
   { index: 'src/index.ts', node: 'src/node.ts' },
@@ -21,15 +21,23 @@ rmSync('dist', { recursive: true, force: true });
 
 for (const input of BUNDLES) {
   const [name] = Object.keys(input);
+  // The command is CommonJS, because starting Node's loader of ES modules takes as long as all of `solve`.
+  const [format, platform, extension] = name === 'whowins' ? ['cjs', 'node', 'cjs'] : ['esm', 'neutral', 'js'];
   await build({
     input,
     external,
-    platform: 'neutral',
+    platform,
     preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist', chunkFileNames: `${name}-[name].js` },
+    output: {
+      dir: 'dist',
+      format,
+      strict: format === 'cjs',
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `${name}-[name].${extension}`,
+    },
   });
 }
-chmodSync('dist/whowins.js', 0o755);
+chmodSync('dist/whowins.cjs', 0o755);
 
 await buildPage();
 

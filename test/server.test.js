@@ -40,13 +40,13 @@ test('every file of the page is served whole, with its type', async () => {
 });
 
 test.each([
-  '/whowins.js',
-  '/../whowins.js',
+  '/whowins.cjs',
+  '/../whowins.cjs',
   '/../../package.json',
-  '/assets/../../whowins.js',
-  '/%2e%2e/whowins.js',
-  '/..%2fwhowins.js',
-  '/..\\whowins.js',
+  '/assets/../../whowins.cjs',
+  '/%2e%2e/whowins.cjs',
+  '/..%2fwhowins.cjs',
+  '/..\\whowins.cjs',
   '/assets',
   '/assets/',
   '/index.html%00',

@@ -16,7 +16,7 @@ function file(name, text) {
 }
 
 function judged(path) {
-  const run = node(['dist/whowins.js', 'judge', 'divisor', path, '--json']);
+  const run = node(['dist/whowins.cjs', 'judge', 'divisor', path, '--json']);
   const { verdict, cases } = JSON.parse(run.output);
   agree(path, `${verdict} ${cases}`, 'accepted 1000');
   return run;

@@ -1,4 +1,4 @@
-// An `import` of a Node module reads all its exports, and for node:fs that loads streams and promises: several
-// milliseconds at each start. The modules that every command needs are taken from here.
+// The modules that every command needs. Taken this way, none of their exports is read, or copied by the bundler, at
+// each start.
 export const fs = process.getBuiltinModule('node:fs');
 export const util = process.getBuiltinModule('node:util');

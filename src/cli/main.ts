@@ -29,7 +29,7 @@ async function run([name, ...words]: string[]): Promise<number> {
   return 0;
 }
 
-// No top-level await: the commands that load later import from this file's bundle, and would wait for it.
+// No top-level await: the command is bundled as CommonJS.
 run(process.argv.slice(2))
   .catch(report)
   .then((status) => {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const BIN = join(ROOT, 'dist/whowins.js');
+export const BIN = join(ROOT, 'dist/whowins.cjs');
 
 export const scratch = mkdtempSync(join(tmpdir(), 'whowins-test-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

@@ -1,6 +1,6 @@
 // Tries a claim on inputs far too large to solve. A true claim agrees with itself: a position is a win exactly when
 // some move leads to a loss. Following its own winning moves finds the losses, which random inputs would miss.
-import { ignoresPlayer } from '../engine/impartial.js';
+import { isSymmetric } from '../engine/impartial.js';
 import { domainOf, type Game } from '../games/game.js';
 import { hasCode } from '../rules/errors.js';
 import { pick, randomInput, seeded } from '../rules/random.js';
@@ -9,8 +9,7 @@ import type { Args, Position } from '../rules/types.js';
 import { checkArgs } from '../rules/validate.js';
 
 /** Whether each position is its own input, and is worth the same to both players. */
-export const playsOnInputs = ({ rules }: Game): boolean =>
-  !rules.start && !rules.result && !rules.points && ignoresPlayer(rules);
+export const playsOnInputs = ({ rules }: Game): boolean => !rules.start && isSymmetric(rules);
 
 /** The position as an input, if it is one. */
 export function asInput(game: Game, position: Position): Args | undefined {

@@ -23,6 +23,9 @@ export function ignoresPlayer(rules: Rules): boolean {
   return true;
 }
 
+/** Whether a position is sure to be worth the same to whoever is to move. */
+export const isSymmetric = (rules: Rules): boolean => !rules.result && !rules.points && ignoresPlayer(rules);
+
 /** Whether both players have the same moves here, and any `result` is a loss for whoever is to move. */
 export function isEvenHanded(rules: Rules, position: Position, budget: Budget): boolean {
   const [forAlice, forBob] = [resultOf(rules, position, 'alice'), resultOf(rules, position, 'bob')];

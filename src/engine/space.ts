@@ -1,7 +1,7 @@
 import { asIterable, changedInPlace, fault, resultOf } from '../rules/referee.js';
 import type { Position, Rules } from '../rules/types.js';
 import type { Budget } from './budget.js';
-import { ignoresPlayer } from './impartial.js';
+import { isSymmetric } from './impartial.js';
 import { KeyStack } from './keys.js';
 import { Table } from './table.js';
 import { PLAYERS, type Side, UNSEEN, valueOfEnd } from './values.js';
@@ -24,7 +24,7 @@ export class Space {
   ) {
     const alphabets = Object.values(rules.input).map((type) => (type.type === 'string' && type.alphabet) || '');
     this.keys = new KeyStack(budget, alphabets.join(''));
-    this.symmetric = !rules.result && !rules.points && ignoresPlayer(rules);
+    this.symmetric = isSymmetric(rules);
   }
 
   /** A table for each side. */

@@ -27,6 +27,7 @@ export interface Wishes {
 
 /** Beyond this, a formula put together from atoms is more likely a coincidence than a law. */
 const MOST_COST_ON_TRUST = 24;
+/** Where the search for a composed formula stops, and where that for a union of regions does. */
 const MOST_COST = 34;
 const MOST_COST_WITH_PROOF = 600;
 

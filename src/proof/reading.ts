@@ -1,5 +1,5 @@
 // Translates a game's rules, and compares the translation with the real functions before anything is proved from it.
-import { ignoresPlayer } from '../engine/impartial.js';
+import { isSymmetric } from '../engine/impartial.js';
 import { domainOf, type Game } from '../games/game.js';
 import { firstInputs } from '../rules/inputs.js';
 import { keyOf } from '../rules/position.js';
@@ -58,7 +58,7 @@ export function readGame(game: Game): { translator: Translator; sample: Sample }
   const shape = shapeOf(game);
   const translator = new Translator(game, shape);
   const position = shape.names.map((part) => variable(part));
-  const symmetric = !rules.result && ignoresPlayer(rules);
+  const symmetric = isSymmetric(rules);
   const turns = (symmetric ? (['alice'] as const) : (['alice', 'bob'] as const)).map((player) =>
     translator.turn(player, position),
   );

@@ -1,4 +1,4 @@
-import type { Args, Input, InputDeclaration, Position, Rules } from './types.js';
+import type { Args, Input, InputDeclaration, Position } from './types.js';
 
 export type Json = number | string | boolean | null | Json[] | { [key: string]: Json };
 
@@ -33,6 +33,3 @@ export const samePosition = (a: Position, b: Position): boolean =>
 
 export const named = (input: InputDeclaration, args: Args): Input =>
   Object.fromEntries(Object.keys(input).map((name, i) => [name, args[i]]));
-
-/** Whether the first position is the input itself. */
-export const startsAtInput = (rules: Rules): boolean => rules.start === undefined;

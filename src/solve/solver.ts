@@ -101,7 +101,7 @@ export class Solver {
       this.misses++;
       return outcome;
     }
-    return { ...timed, grundy: outcome.grundy ?? this.cheaply(() => this.engineFor(position).grundy(position)) };
+    return { ...timed, grundy: outcome.grundy ?? this.cheaply(() => this.grundy(position)) };
   }
 
   /** Lets `sharp` try again, for a caller whose positions get smaller. */
@@ -109,7 +109,7 @@ export class Solver {
     this.misses = 0;
   }
 
-  cheaply<T>(job: () => T): T | undefined {
+  private cheaply<T>(job: () => T): T | undefined {
     return withinReach(() => this.budget.narrowed(SMALL_EFFORT, job));
   }
 

@@ -14,7 +14,7 @@ const BUNDLES = [
   { index: 'src/index.ts', node: 'src/node.ts' },
   { whowins: 'src/cli/main.ts' },
   { hooks: 'src/cli/hooks.ts' },
-  { z3: 'src/proof/z3-node.ts', 'z3-worker': 'src/proof/z3-worker.ts', 'z3-none': 'src/proof/z3-none.ts' },
+  { z3: 'src/prove/z3/node.ts', 'z3-worker': 'src/prove/z3/worker.ts', 'z3-none': 'src/prove/z3/none.ts' },
 ];
 
 rmSync('dist', { recursive: true, force: true });

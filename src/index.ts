@@ -1,17 +1,17 @@
 // The library. It imports nothing from Node and has no side effects.
 import type { CheckOptions, CheckResult } from './check/check.js';
-import type { Statement } from './check/prove.js';
 import type { DiscoverResult } from './discover/discover.js';
-import type { SearchOptions } from './engine/budget.js';
-import { domainOf } from './games/game.js';
+import { checkInput } from './domain/validate.js';
+import type { SearchOptions } from './engine/meter.js';
 import { gameOf, registry } from './games/registry.js';
+import type { Statement } from './prove/prover.js';
+import { domainOf } from './rules/game.js';
 import type { Input, Player, Rules } from './rules/types.js';
-import { checkInput } from './rules/validate.js';
 import { type Explanation, exampleOf, explainCase } from './solve/explain.js';
+import { type Ranges, type TableRow, tableInputs, tableRow } from './solve/outcome-table.js';
 import { type PlaySession, Session } from './solve/session.js';
 import { resultFor, type SolveResult, solveCase } from './solve/solve.js';
 import { type SolveOptions, Solver } from './solve/solver.js';
-import { type Ranges, type TableRow, tableInputs, tableRow } from './solve/table.js';
 
 export { divisorGame } from './games/divisor.js';
 export { doesAliceWin } from './games/vowels.js';

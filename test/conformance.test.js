@@ -1,14 +1,15 @@
 // Every built-in game against search of its own rules, its examples, and the code in its lesson.
 import { describe, expect, test } from 'vitest';
-import { domainOf, limitsOf } from '../src/games/game.js';
+import { pick, seeded } from '../src/common/random.js';
+import { firstInputs } from '../src/domain/enumerate.js';
+import { randomInput } from '../src/domain/sample.js';
+import { checkArgs, checkInput, meetsCondition } from '../src/domain/validate.js';
 import { registry } from '../src/games/registry.js';
 import { solve } from '../src/index.js';
-import { firstInputs } from '../src/rules/inputs.js';
+import { domainOf, limitsOf } from '../src/rules/game.js';
 import { copy, keyOf } from '../src/rules/position.js';
-import { pick, randomInput, seeded } from '../src/rules/random.js';
 import { describeMove, movesOf } from '../src/rules/referee.js';
 import { opponent } from '../src/rules/types.js';
-import { checkArgs, checkInput, meetsCondition } from '../src/rules/validate.js';
 import { Solver } from '../src/solve/solver.js';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i)).filter(Boolean);
@@ -59,7 +60,7 @@ function checkPosition(fast, slow, position, player) {
   const moves = [...movesOf(rules, position, player)];
   const legal = new Set(moves.map(keyOf));
   for (const to of fast.candidates(position, player)) expect(legal.has(keyOf(to)), where).toBe(true);
-  for (const known of [outcome, fast.sharp(position, player)]) {
+  for (const known of [outcome, fast.detailed(position, player)]) {
     const move = fast.bestMove(position, player, known);
     expect(move !== undefined, `a best move from ${where}`).toBe(moves.length > 0);
     if (!move) continue;

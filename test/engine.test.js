@@ -67,7 +67,7 @@ function compare(rules, positions, solver = solverFor(rules)) {
   for (const method of ['outcome', 'complete', 'outcome']) {
     for (const position of positions) {
       for (const player of ['alice', 'bob']) {
-        solver.budget.restart();
+        solver.meter.restart();
         const { winner, turns } = plain(position, player);
         const outcome = solver[method](position, player);
         assert.equal(outcome.winner, winner);
@@ -139,7 +139,7 @@ describe('random games against a plain solver', () => {
       const solver = solverFor(rules);
       for (const [i, position] of positions.entries()) {
         try {
-          solver.budget.narrowed({ maxPositions }, () => solver[i % 2 ? 'outcome' : 'complete'](position, 'alice'));
+          solver.meter.narrowed({ maxPositions }, () => solver[i % 2 ? 'outcome' : 'complete'](position, 'alice'));
         } catch (error) {
           expect(error.code).toBe('LIMIT_REACHED');
         }
@@ -260,7 +260,7 @@ describe('effort', () => {
     const solver = solverFor(subtraction([1, 2]));
     solver.winner([1000]);
     solver.winner([1001]);
-    expect(solver.budget.positions).toBeLessThan(5);
+    expect(solver.meter.positions).toBeLessThan(5);
   });
 
   test.each([

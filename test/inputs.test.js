@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { countInputs, declaredInputs, firstInputs, sizeOfArgs } from '../src/rules/inputs.ts';
-import { randomInput, seeded } from '../src/rules/random.ts';
-import { smallerInputs } from '../src/rules/shrink.ts';
-import { checkArgs } from '../src/rules/validate.ts';
+import { seeded } from '../src/common/random.ts';
+import { countInputs, declaredInputs, firstInputs, sizeOfArgs } from '../src/domain/enumerate.ts';
+import { randomInput } from '../src/domain/sample.ts';
+import { smallerInputs } from '../src/domain/shrink.ts';
+import { checkArgs } from '../src/domain/validate.ts';
 import { INT, listOf } from './support/samples.js';
 
 const between = (min, max) => ({ type: 'int', min, max });

@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { games, solve } from '../dist/index.js';
 import { judge } from '../dist/node.js';
-import { limitsOf } from '../src/games/game.js';
+import { checkArgs } from '../src/domain/validate.js';
 import { builtIns, gameOf, registry } from '../src/games/registry.js';
 import { describeThrow, loadSolution } from '../src/judge/javascript.js';
 import { judgeWith } from '../src/judge/judge.js';
 import { starterFor } from '../src/judge/starter.js';
-import { checkArgs } from '../src/rules/validate.js';
+import { limitsOf } from '../src/rules/game.js';
 import { BIN, scratch, scratchFile, whowins } from './support/command.js';
 
 /** A runner in this process. `load` is called afresh for each run. */

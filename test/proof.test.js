@@ -1,20 +1,20 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { startZ3 } from '#z3';
-import { Proofs } from '../src/check/prove.ts';
-import { remainderFacts } from '../src/proof/facts.ts';
-import { compile } from '../src/proof/javascript.ts';
-import { Enumerator, translate } from '../src/proof/model.ts';
-import { readGame } from '../src/proof/reading.ts';
-import { add, int, rem, sub, Unsupported, variable } from '../src/proof/terms.ts';
-import { pick, seeded } from '../src/rules/random.ts';
+import { pick, seeded } from '../src/common/random.ts';
+import { compile } from '../src/expr/javascript.ts';
+import { add, int, rem, sub, Unsupported, variable } from '../src/expr/terms.ts';
+import { Prover } from '../src/prove/prover.ts';
+import { readGame } from '../src/prove/reader/cross-check.ts';
+import { Enumerator, translate } from '../src/prove/reader/translator.ts';
+import { remainderFacts } from '../src/prove/z3/facts.ts';
 import { Solver } from '../src/solve/solver.ts';
 import { BIG, gameFrom, rulesFile, TWISTS } from './support/twists.js';
 
 const z3 = startZ3();
 afterAll(() => z3.stop());
 
-const proofsOf = (source, prover = z3) =>
-  new Proofs(new Solver(gameFrom(source)), () => prover, performance.now() + 50_000);
+const proverOf = (source, prover = z3) =>
+  new Prover(new Solver(gameFrom(source)), () => prover, performance.now() + 50_000);
 
 const PAIR = "a: { type: 'int', min: 0 }, b: { type: 'int', min: 0 }";
 const TAKE_ONE = rulesFile('moves: (n) => (n > 0 ? [n - 1] : [])');
@@ -194,7 +194,7 @@ describe('ordinary rules are proved', () => {
       PAIR,
     ],
   ])('%s', async (_, claim, ...parts) => {
-    const { proof, obstacle } = await proofsOf(rulesFile(...parts)).attempt({ claim });
+    const { proof, obstacle } = await proverOf(rulesFile(...parts)).attempt({ claim });
     expect(obstacle).toBeUndefined();
     expect(proof.steps.join(' ')).toContain('Play ends');
   });
@@ -202,7 +202,7 @@ describe('ordinary rules are proved', () => {
 
 describe('what is false is not proved', () => {
   test.each(Object.entries(TWISTS).slice(0, 4))('%s', async (_, source) => {
-    expect((await proofsOf(source).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
+    expect((await proverOf(source).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
   });
 
   test.each([
@@ -211,7 +211,7 @@ describe('what is false is not proved', () => {
     ['a late start', `start: (n) => (n === ${BIG} ? 1 : n), moves: (n) => (n > 0 ? [n - 1] : [])`],
     ['a late move for Bob', `moves: (n, player) => (n === ${BIG} && player === 'bob' ? [0] : n > 0 ? [n - 1] : [])`],
   ])('%s', async (_, members) => {
-    expect((await proofsOf(rulesFile(members)).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
+    expect((await proverOf(rulesFile(members)).attempt({ claim: 'n % 2 === 1' })).proof).toBeUndefined();
   });
 
   test.each([1, 2, 3, 4])('random game %i', async (seed) => {
@@ -219,8 +219,8 @@ describe('what is false is not proved', () => {
     const [most, misere, late] = [random(2, 5), seed % 2 === 0, BIG + random(0, 99)];
     const [period, loss] = [most + 1, misere ? 1 : 0];
     const moves = `*moves(n) { for (let k = 1; k <= ${most}; k++) if (k <= n) yield n - k; }`;
-    const proofs = proofsOf(rulesFile(`misere: ${misere}, ${moves}`));
-    const isProved = async (statement) => Boolean((await proofs.attempt(statement)).proof);
+    const prover = proverOf(rulesFile(`misere: ${misere}, ${moves}`));
+    const isProved = async (statement) => Boolean((await prover.attempt(statement)).proof);
     const claim = `n % ${period} !== ${loss}`;
     const strategy = `n - (n + ${period - loss}) % ${period}`;
     expect(await isProved({ claim: `(${claim}) !== (n === ${late})` })).toBe(false);
@@ -237,19 +237,19 @@ describe('only "unsat" proves a step', () => {
   test.each(['unknown\n', '', 'timeout\n', '(error "line 1")\nunsat\n', 'unsatisfied\n', 'sat\n'])(
     'not %j',
     async (output) => {
-      const proofs = proofsOf(TAKE_ONE, { ready: async () => {}, run: async () => output });
-      expect(await proofs.attempt({ claim })).toMatchObject({ obstacle: expect.stringContaining('Z3') });
+      const prover = proverOf(TAKE_ONE, { ready: async () => {}, run: async () => output });
+      expect(await prover.attempt({ claim })).toMatchObject({ obstacle: expect.stringContaining('Z3') });
     },
   );
 
   test('and every part of the SMT-LIB file is needed', async () => {
-    const { proof } = await proofsOf(TAKE_ONE).attempt({ claim });
+    const { proof } = await proverOf(TAKE_ONE).attempt({ claim });
     const lastAssertions = (script) => script.match(/^\(assert .*(?<!integers)$/gm)?.join();
     const parts = proof.smt.split('(reset)').slice(0, -1).map(lastAssertions).filter(Boolean);
     expect(parts.length).toBeGreaterThan(3);
     for (const part of parts) {
       const run = async (script, seconds) => (lastAssertions(script) === part ? 'unknown\n' : z3.run(script, seconds));
-      expect((await proofsOf(TAKE_ONE, { ready: z3.ready, run }).attempt({ claim })).proof).toBeUndefined();
+      expect((await proverOf(TAKE_ONE, { ready: z3.ready, run }).attempt({ claim })).proof).toBeUndefined();
     }
   });
 });

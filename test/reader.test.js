@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { domainOf } from '../src/games/game.ts';
 import { registry } from '../src/games/registry.ts';
 import { Reader } from '../src/input/reader.ts';
+import { domainOf } from '../src/rules/game.ts';
 import { listOf } from './support/samples.js';
 
 const int = { type: 'int' };

@@ -1,17 +1,17 @@
 import { startZ3 } from '#z3';
-import type { SearchOptions } from '../engine/budget.js';
-import type { Game } from '../games/game.js';
+import { showInput } from '../common/text.js';
+import { countInputs } from '../domain/enumerate.js';
+import type { SearchOptions } from '../engine/meter.js';
+import { byExhaustion, type Proof, Prover, type Statement } from '../prove/prover.js';
 import { badUsage } from '../rules/errors.js';
-import { countInputs } from '../rules/inputs.js';
+import type { Game } from '../rules/game.js';
 import { named } from '../rules/position.js';
-import { showInput } from '../rules/text.js';
 import type { Args } from '../rules/types.js';
 import { Solver } from '../solve/solver.js';
-import { agrees, compileClaim } from './expression.js';
 import { asInput, contradictions } from './playout.js';
-import { byExhaustion, type Proof, Proofs, type Statement } from './prove.js';
 import { type Counterexample, Refuter } from './refute.js';
-import { type Case, Survey, type Tried } from './survey.js';
+import { agrees, compileClaim } from './statement.js';
+import { type Case, Trials, type Tried } from './trials.js';
 
 export interface CheckOptions extends SearchOptions {
   /** The time for the whole job, in seconds. */
@@ -30,14 +30,14 @@ export interface CheckResult {
 export const DEFAULT_SECONDS = 15;
 
 /** Runs a job that may prove things, and stops Z3 afterwards. */
-export async function withProofs<T>(solver: Solver, deadline: number, job: (proofs: Proofs) => Promise<T>): Promise<T> {
+export async function withProver<T>(solver: Solver, deadline: number, job: (prover: Prover) => Promise<T>): Promise<T> {
   let z3: ReturnType<typeof startZ3>;
   const start = (): typeof z3 => {
     z3 = startZ3();
     return z3;
   };
   try {
-    return await job(new Proofs(solver, start, deadline));
+    return await job(new Prover(solver, start, deadline));
   } finally {
     z3?.stop();
   }
@@ -64,11 +64,11 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   const deadline = performance.now() + seconds * 1000;
   const left = (share: number): number => Math.max(0, Math.min(seconds * share, (deadline - performance.now()) / 1000));
   const solver = new Solver(game, options);
-  const survey = new Survey(solver);
-  const refuter = new Refuter(survey, statement);
+  const trials = new Trials(solver);
+  const refuter = new Refuter(trials, statement);
   const result = (status: CheckResult['status'], more: Partial<CheckResult>): CheckResult => ({
     status,
-    tried: survey.tried,
+    tried: trials.tried,
     counterexample: null,
     proof: null,
     obstacle: null,
@@ -82,27 +82,27 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   // A failure that was not found in order may not be the first, so the walk through the small inputs goes on.
   const refutedBeyond = (args: Args): CheckResult => {
     const shrunk = refuter.shrink(args, seconds * 0.15);
-    return refuted(firstFailure(survey.smallest(seconds * 0.1)) ?? shrunk);
+    return refuted(firstFailure(trials.smallest(seconds * 0.1)) ?? shrunk);
   };
   const inOrder = (share: number, most?: number): CheckResult | undefined => {
-    const failure = firstFailure(survey.smallest(left(share), most));
+    const failure = firstFailure(trials.smallest(left(share), most));
     if (failure) return refuted(failure);
-    return survey.exhausted && refuter.undecided === 0
-      ? result('proved', { proof: byExhaustion(survey.tried.text, game.rules) })
+    return trials.exhausted && refuter.undecided === 0
+      ? result('proved', { proof: byExhaustion(trials.tried.text, game.rules) })
       : undefined;
   };
 
   const early = inOrder(0.03, 20_000);
   if (early) return early;
-  const attempt = await withProofs(solver, performance.now() + left(0.6) * 1000, (proofs) => proofs.attempt(statement));
+  const attempt = await withProver(solver, performance.now() + left(0.6) * 1000, (prover) => prover.attempt(statement));
   if (attempt.proof) return result('proved', { proof: attempt.proof });
   const confirmed = (suspects: readonly Args[]): Args | undefined =>
     suspects.slice(0, 40).find((args) => left(1) > 0 && isWithinReach(game, args) && refuter.fails(args, left(0.15)));
   const suspect = confirmed(attempt.suspects) ?? confirmed(nearConstants(game, claim ?? strategy));
   if (suspect) return refutedBeyond(suspect);
-  const later = inOrder(countInputs(survey.domain) < 1e7 ? 0.7 : 0.1);
+  const later = inOrder(countInputs(trials.domain) < 1e7 ? 0.7 : 0.1);
   if (later) return later;
-  const random = firstFailure(survey.larger(left(0.07), 20_000));
+  const random = firstFailure(trials.larger(left(0.07), 20_000));
   if (random) return refutedBeyond(random);
 
   let { obstacle } = attempt;

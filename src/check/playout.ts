@@ -1,12 +1,14 @@
 // Tries a claim on inputs far too large to solve. A true claim agrees with itself: a position is a win exactly when
 // some move leads to a loss. Following its own winning moves finds the losses, which random inputs would miss.
+
+import { pick, seeded } from '../common/random.js';
+import { randomInput } from '../domain/sample.js';
+import { checkArgs } from '../domain/validate.js';
 import { isSymmetric } from '../engine/impartial.js';
-import { domainOf, type Game } from '../games/game.js';
 import { hasCode } from '../rules/errors.js';
-import { pick, randomInput, seeded } from '../rules/random.js';
+import { domainOf, type Game } from '../rules/game.js';
 import { movesOf, startOf } from '../rules/referee.js';
 import type { Args, Position } from '../rules/types.js';
-import { checkArgs } from '../rules/validate.js';
 
 /** Whether each position is its own input, and is worth the same to both players. */
 export const playsOnInputs = ({ rules }: Game): boolean => !rules.start && isSymmetric(rules);

@@ -1,17 +1,18 @@
 // Tries a claim or a strategy on one input, and shows what goes wrong.
+
+import { show } from '../common/text.js';
+import { smallerInputs } from '../domain/shrink.js';
+import type { Statement } from '../prove/prover.js';
 import { withinReach } from '../rules/errors.js';
 import { type Json, samePosition, toJson } from '../rules/position.js';
 import { describeMove, movesOf, NotAPosition, snapshot } from '../rules/referee.js';
-import { smallerInputs } from '../rules/shrink.js';
-import { nameOf, show } from '../rules/text.js';
-import type { Args, Position, Winner } from '../rules/types.js';
+import { type Args, nameOf, type Position, type Winner } from '../rules/types.js';
 import { lineJson } from '../solve/explain.js';
 import { type Line, lineOfPlay } from '../solve/line.js';
 import { inputJson } from '../solve/solve.js';
 import { Solver } from '../solve/solver.js';
-import { agrees, compileClaim, compileExpression } from './expression.js';
-import type { Statement } from './prove.js';
-import type { Survey } from './survey.js';
+import { agrees, compileClaim, compileExpression } from './statement.js';
+import type { Trials } from './trials.js';
 
 export interface Counterexample {
   readonly input: Record<string, Json>;
@@ -39,11 +40,11 @@ export class Refuter {
   readonly fault: (args: Args, winner: Winner) => Fault | undefined;
 
   constructor(
-    private readonly survey: Survey,
+    private readonly trials: Trials,
     { claim, strategy }: Statement,
   ) {
-    this.solver = survey.solver;
-    const { input } = survey.domain;
+    this.solver = trials.solver;
+    const { input } = trials.domain;
     if (claim === undefined) {
       const choose = compileExpression('strategy', strategy, input);
       this.fault = (args, winner) => (winner === 'alice' ? this.strategyFault(args, choose) : undefined);
@@ -83,7 +84,7 @@ export class Refuter {
       return { claimed: to, why: `Alice wins here, but the strategy's move, to ${show(to)}, is illegal.` };
     }
     const after = withinReach(() =>
-      solver.budget.narrowed({ maxSeconds: 2 }, () => solver.after(from, to, 'alice', false)),
+      solver.meter.narrowed({ maxSeconds: 2 }, () => solver.after(from, to, 'alice', false)),
     );
     if (!after) this.undecided++;
     if (!after || after.winner === 'alice') return undefined;
@@ -99,13 +100,13 @@ export class Refuter {
 
   /** Whether the input can be solved within `seconds`, and refutes the statement. */
   fails(args: Args, seconds: number): boolean {
-    const winner = this.survey.winner(args, seconds);
+    const winner = this.trials.winner(args, seconds);
     return winner !== undefined && this.fault(args, winner) !== undefined;
   }
 
   shrink(failing: Args, seconds: number): Args {
     const stop = performance.now() + seconds * 1000;
-    for (const smaller of smallerInputs(this.survey.domain, failing)) {
+    for (const smaller of smallerInputs(this.trials.domain, failing)) {
       if (performance.now() > stop) break;
       if (this.fails(smaller, 0.3)) return this.shrink(smaller, (stop - performance.now()) / 1000);
     }
@@ -119,7 +120,7 @@ export class Refuter {
     const from = solver.start(args);
     this.confirm(args, winner);
     const [position, player] = blunder === undefined ? [from, 'alice' as const] : [blunder, 'bob' as const];
-    const { turns, end } = lineOfPlay(solver, position, player, solver.sharp(position, player), 40);
+    const { turns, end } = lineOfPlay(solver, position, player, solver.detailed(position, player), 40);
     const first =
       blunder === undefined
         ? []

@@ -1,5 +1,6 @@
+import { didYouMean } from '../common/spelling.js';
+import { show } from '../common/text.js';
 import { badUsage } from '../rules/errors.js';
-import { didYouMean, show } from '../rules/text.js';
 import { util } from './builtins.js';
 
 export interface Flag {

@@ -1,5 +1,5 @@
 // Errors as messages and exit statuses.
-import { LimitError, type Limits } from '../engine/budget.js';
+import { LimitError, type Limits } from '../engine/meter.js';
 import { messageOf, WhowinsError } from '../rules/errors.js';
 import { warn } from './terminal.js';
 

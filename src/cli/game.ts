@@ -1,8 +1,9 @@
 // The GAME and INPUT arguments.
-import { domainOf, type Game } from '../games/game.js';
+
 import { findGame, gameNamed } from '../games/registry.js';
 import { areValues, readCase, readValues } from '../input/reader.js';
 import { badUsage } from '../rules/errors.js';
+import { domainOf, type Game } from '../rules/game.js';
 import type { Args } from '../rules/types.js';
 import type { Call } from './arguments.js';
 import { note } from './terminal.js';

@@ -1,4 +1,5 @@
 // Module hooks for a rules file that imports other files, which may be TypeScript too.
+
 import { existsSync, readFileSync } from 'node:fs';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -21,7 +22,7 @@ export const resolve: ResolveHook = (specifier, context, next) => {
 export const load: LoadHook = async (url, context, next) => {
   if (url === rulesFile.url) return { format: 'module', source: rulesFile.source, shortCircuit: true };
   if (!/^file:.*\.m?ts$/.test(url)) return next(url, context);
-  const { stripTypes } = await import('../rules/source.js');
+  const { stripTypes } = await import('../load/typescript.js');
   try {
     return { format: 'module', source: stripTypes(readFileSync(new URL(url), 'utf8')), shortCircuit: true };
   } catch (error) {

@@ -1,6 +1,5 @@
-import type { Game } from '../games/game.js';
-import { nameOf } from '../rules/text.js';
-import type { Winner } from '../rules/types.js';
+import type { Game } from '../rules/game.js';
+import { nameOf, type Winner } from '../rules/types.js';
 import { type Line, showPosition } from '../solve/line.js';
 import { util } from './builtins.js';
 import { styled } from './terminal.js';

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+import { didYouMean } from '../common/spelling.js';
+import { show } from '../common/text.js';
 import { findGame } from '../games/registry.js';
 import { badUsage } from '../rules/errors.js';
-import { didYouMean, show } from '../rules/text.js';
 import { parse } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { report } from './errors.js';

@@ -1,4 +1,5 @@
 // What `check` and `discover` share: their flags, and how they report a proof.
+
 import { type CheckOptions, type CheckResult, DEFAULT_SECONDS } from '../check/check.js';
 import { type Call, JSON_FLAG, numberFlag } from './arguments.js';
 import { writeText } from './files.js';

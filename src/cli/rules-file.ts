@@ -1,12 +1,13 @@
 // Loads a user's rules file.
+
 import { Console } from 'node:console';
 import { realpathSync } from 'node:fs';
 import { register } from 'node:module';
 import { basename, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Game } from '../games/game.js';
+import { checkRules } from '../load/shape.js';
 import { badRules, badUsage, messageOf } from '../rules/errors.js';
-import { checkRules } from '../rules/shape.js';
+import type { Game } from '../rules/game.js';
 import { traceInto } from './errors.js';
 import { readText } from './files.js';
 
@@ -16,7 +17,7 @@ async function syntaxError(source: string, error: unknown): Promise<Error> {
   try {
     parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
   } catch (located) {
-    return (await import('../rules/source.js')).syntaxFault(located);
+    return (await import('../load/typescript.js')).syntaxFault(located);
   }
   return badRules(`While loading it or a file that it imports: ${messageOf(error)}`, error);
 }
@@ -41,7 +42,7 @@ export async function loadRulesFile(path: string): Promise<Game> {
   traceInto(url, path);
   // What rules print while they are debugged must not get among the results.
   Object.defineProperty(globalThis, 'console', { value: lazyConsole() });
-  const source = /ts$/i.test(path) ? (await import('../rules/source.js')).stripTypes(text) : text;
+  const source = /ts$/i.test(path) ? (await import('../load/typescript.js')).stripTypes(text) : text;
   let exported: unknown;
   try {
     exported = (await importRules(url, source)).default;

@@ -1,7 +1,7 @@
 // The flags that limit a search, and the watchdog that backs up the time limit.
-import { DEFAULT_LIMITS, LimitError } from '../engine/budget.js';
-import type { Game } from '../games/game.js';
-import { grouped, plural } from '../rules/text.js';
+import { grouped, plural } from '../common/text.js';
+import { DEFAULT_LIMITS, LimitError } from '../engine/meter.js';
+import type { Game } from '../rules/game.js';
 import type { SolveOptions } from '../solve/solver.js';
 import { type Call, numberFlag } from './arguments.js';
 import { errnoOf, showProgress } from './terminal.js';

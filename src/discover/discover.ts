@@ -1,12 +1,12 @@
-import { type CheckOptions, DEFAULT_SECONDS, withProofs } from '../check/check.js';
-import type { Proof } from '../check/prove.js';
-import { Survey, type Tried } from '../check/survey.js';
-import type { Guess } from '../formula/learn.js';
-import { functionSource } from '../formula/notation.js';
-import type { Game } from '../games/game.js';
+import { type CheckOptions, DEFAULT_SECONDS, withProver } from '../check/check.js';
+import { Trials, type Tried } from '../check/trials.js';
+import { functionSource } from '../expr/helpers.js';
+import type { Guess } from '../fit/learner.js';
+import type { Proof } from '../prove/prover.js';
+import type { Game } from '../rules/game.js';
 import { Solver } from '../solve/solver.js';
 import { type GrundyPattern, grundyPattern } from './grundy.js';
-import { Inquiry } from './inquiry.js';
+import { Synthesis } from './synthesis.js';
 
 export interface DiscoverResult {
   readonly status: 'proved' | 'tested' | 'none';
@@ -29,12 +29,12 @@ export async function discoverGame(game: Game, options: CheckOptions = {}): Prom
   const deadline = performance.now() + seconds * 900;
   const pace = seconds / DEFAULT_SECONDS;
   const solver = new Solver(game, { ...options, search: true });
-  const survey = new Survey(solver);
-  return withProofs(solver, deadline, async (proofs) => {
+  const trials = new Trials(solver);
+  return withProver(solver, deadline, async (prover) => {
     const grundy = grundyPattern(solver, 0.25 * pace);
-    const inquiry = new Inquiry(survey, proofs, pace);
-    const finding = await inquiry.run(deadline);
-    const draws = finding && inquiry.draws(Math.min(deadline, performance.now() + 1500 * pace));
+    const synthesis = new Synthesis(trials, prover, pace);
+    const finding = await synthesis.run(deadline);
+    const draws = finding && synthesis.draws(Math.min(deadline, performance.now() + 1500 * pace));
     const wins = finding?.guess.text;
     const otherwise = draws?.text === 'true' ? "'draw'" : `${asTest(draws)} ? 'draw' : 'bob'`;
     const withDraws = wins === 'false' ? otherwise : `${asTest(finding?.guess)} ? 'alice' : ${otherwise}`;
@@ -43,7 +43,7 @@ export async function discoverGame(game: Game, options: CheckOptions = {}): Prom
       status: finding?.proof ? 'proved' : finding ? 'tested' : 'none',
       formula,
       code: formula && functionSource(formula, Object.keys(game.rules.input)),
-      tried: survey.tried,
+      tried: trials.tried,
       proof: finding?.proof ?? null,
       obstacle: finding?.obstacle ?? null,
       grundy,

@@ -1,10 +1,11 @@
 // The solved inputs that formulas are learned from, and the harder trials that a formula must pass before it is trusted.
+
 import { isWithinReach } from '../check/check.js';
 import { contradictions } from '../check/playout.js';
-import type { Case, Survey } from '../check/survey.js';
-import type { Example } from '../formula/features.js';
-import type { Guess } from '../formula/learn.js';
-import { fewValues } from '../formula/periodic.js';
+import type { Case, Trials } from '../check/trials.js';
+import type { Example } from '../fit/features.js';
+import type { Guess } from '../fit/learner.js';
+import { fewValues } from '../fit/periodic.js';
 import type { Args } from '../rules/types.js';
 
 const MOST_EXAMPLES = 60_000;
@@ -17,17 +18,17 @@ export class Evidence {
 
   /** `pace` scales every allowance of time. */
   constructor(
-    private readonly survey: Survey,
+    private readonly trials: Trials,
     private readonly pace: number,
   ) {
-    const types = Object.values(survey.domain.input);
+    const types = Object.values(trials.domain.input);
     this.isIntegers = types.every(({ type }) => type === 'int');
     const slices = types.reduce((count, type) => count * (fewValues(type)?.length ?? 1), 1);
     const running = types.filter((type) => !fewValues(type)).length;
     this.take(
-      survey.smallest(0.6 * pace, this.isIntegers ? (running > 1 ? 5000 : Math.min(700 * slices, 6000)) : 1200),
+      trials.smallest(0.6 * pace, this.isIntegers ? (running > 1 ? 5000 : Math.min(700 * slices, 6000)) : 1200),
     );
-    if (!this.isIntegers) this.take(survey.larger(0.5 * pace, 500));
+    if (!this.isIntegers) this.take(trials.larger(0.5 * pace, 500));
   }
 
   private take(cases: Iterable<Case>): Example[] {
@@ -44,17 +45,17 @@ export class Evidence {
   extend(guess?: Guess): Example[] {
     const room = Math.max(2000, Math.min(3 * this.examples.length, MOST_EXAMPLES - this.examples.length));
     return [
-      ...this.take(this.survey.smallest(0.4 * this.pace, room)),
-      ...this.take(this.survey.larger(0.4 * this.pace, 600, guess?.holds)),
+      ...this.take(this.trials.smallest(0.4 * this.pace, room)),
+      ...this.take(this.trials.larger(0.4 * this.pace, 600, guess?.holds)),
     ];
   }
 
   /** Solves inputs at which a guess is suspected to fail. True if it does fail at one. */
-  convicts(guess: Guess, suspects: readonly Args[]): boolean {
+  refutesAt(guess: Guess, suspects: readonly Args[]): boolean {
     const stop = performance.now() + 600 * this.pace;
     for (const args of suspects) {
-      const winner = isWithinReach(this.survey.game, args)
-        ? this.survey.winner(args, Math.max(0, stop - performance.now()) / 1000)
+      const winner = isWithinReach(this.trials.game, args)
+        ? this.trials.winner(args, Math.max(0, stop - performance.now()) / 1000)
         : undefined;
       if (!winner) return false;
       const [example] = this.take([[args, winner]]);
@@ -74,10 +75,10 @@ export class Evidence {
     if (fails(fresh)) return 'refuted';
     // The longer a formula, the likelier a coincidence, and the longer its trial.
     const extra = Math.min(0.3 * this.pace * (guess.cost - 6), 3 * this.pace, (deadline - performance.now()) / 1000);
-    if (fails(this.take(this.survey.larger(extra, 6000, guess.holds)))) return 'refuted';
-    if (this.survey.exhausted) return 'passed';
-    const [clash] = this.draws.size > 0 ? [] : contradictions(this.survey.game, guess.holds, 0.35 * this.pace);
-    if (clash) return this.convicts(guess, clash) ? 'refuted' : 'inconsistent';
+    if (fails(this.take(this.trials.larger(extra, 6000, guess.holds)))) return 'refuted';
+    if (this.trials.exhausted) return 'passed';
+    const [clash] = this.draws.size > 0 ? [] : contradictions(this.trials.game, guess.holds, 0.35 * this.pace);
+    if (clash) return this.refutesAt(guess, clash) ? 'refuted' : 'inconsistent';
     // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
     const constants = (guess.text.replace(/'[^']*'/g, '').match(/\b\d+\b/g) ?? []).map(Number);
     const reach = this.examples.reduce(

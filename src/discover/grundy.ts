@@ -1,12 +1,13 @@
 // The pattern of the Grundy values of a game on one integer.
-import { composed, UNARY } from '../formula/composers.js';
-import { compileFormula, written } from '../formula/notation.js';
-import { findPeriod } from '../formula/periodic.js';
-import { domainOf } from '../games/game.js';
+
+import { grouped } from '../common/text.js';
+import { firstInputs } from '../domain/enumerate.js';
+import { compileFormula, written } from '../expr/helpers.js';
+import { findPeriod } from '../fit/periodic.js';
+import { composed, UNARY } from '../fit/transforms.js';
 import { withinReach } from '../rules/errors.js';
-import { firstInputs } from '../rules/inputs.js';
+import { domainOf } from '../rules/game.js';
 import { startOf } from '../rules/referee.js';
-import { grouped } from '../rules/text.js';
 import type { Solver } from '../solve/solver.js';
 
 export interface GrundyPattern {
@@ -61,7 +62,7 @@ export function grundyPattern(solver: Solver, seconds: number): GrundyPattern | 
     }
     return true;
   };
-  if (withinReach(() => solver.budget.narrowed({ maxSeconds: seconds }, collect)) === false || entries.length === 0)
+  if (withinReach(() => solver.meter.narrowed({ maxSeconds: seconds }, collect)) === false || entries.length === 0)
     return null;
   entries.sort(([a], [b]) => a - b);
   return {

@@ -1,13 +1,13 @@
+import { show } from '../common/text.js';
 import { badRules } from '../rules/errors.js';
 import { checkNotRestored } from '../rules/referee.js';
-import { show } from '../rules/text.js';
 import { leader, type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
-import type { Budget } from './budget.js';
+import { Cycle } from './depth-first.js';
+import { CompleteWalk, GrundyWalk, Partisan, ScoreWalk, TooWide, TurnsWalk, WinnerWalk } from './evaluations.js';
+import type { Meter } from './meter.js';
 import { retrograde } from './retrograde.js';
 import { Space } from './space.js';
 import { DRAWN, outcomeOf, PLAYERS, TANGLED, UNSEEN, winnerOf } from './values.js';
-import { Cycle } from './walk.js';
-import { CompleteWalk, GrundyWalk, Partisan, ScoreWalk, TooWide, TurnsWalk, WinnerWalk } from './walks.js';
 
 /** Answers questions about the positions of one game, by the cheapest exact method. It remembers what it learns. */
 export class Engine {
@@ -27,9 +27,9 @@ export class Engine {
 
   constructor(
     private readonly rules: Rules,
-    budget: Budget,
+    meter: Meter,
   ) {
-    this.space = new Space(rules, budget);
+    this.space = new Space(rules, meter);
     this.winners = new WinnerWalk(this.space);
     this.turns = new TurnsWalk(this.space);
     this.scores = new ScoreWalk(this.space);

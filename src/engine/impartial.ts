@@ -1,7 +1,7 @@
 import { keyOf } from '../rules/position.js';
 import { movesOf, resultOf } from '../rules/referee.js';
 import type { Position, Rules } from '../rules/types.js';
-import type { Budget } from './budget.js';
+import type { Meter } from './meter.js';
 
 /**
  * True only when the source of `moves` shows that it cannot see who is moving: it has one plain or destructured
@@ -27,13 +27,13 @@ export function ignoresPlayer(rules: Rules): boolean {
 export const isSymmetric = (rules: Rules): boolean => !rules.result && !rules.points && ignoresPlayer(rules);
 
 /** Whether both players have the same moves here, and any `result` is a loss for whoever is to move. */
-export function isEvenHanded(rules: Rules, position: Position, budget: Budget): boolean {
+export function isEvenHanded(rules: Rules, position: Position, meter: Meter): boolean {
   const [forAlice, forBob] = [resultOf(rules, position, 'alice'), resultOf(rules, position, 'bob')];
   if (forAlice || forBob) return forAlice === 'bob' && forBob === 'alice';
   const [first, second] = (['alice', 'bob'] as const).map((player) => {
     const keys = new Set<string>();
     for (const to of movesOf(rules, position, player)) {
-      budget.countMove();
+      meter.countMove();
       keys.add(keyOf(to));
     }
     return keys;

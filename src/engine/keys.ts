@@ -3,10 +3,11 @@
 //
 // A key starts with a header. A header that is not negative is the whole key: an index into a dense table. A negative
 // one holds a kind and a length, and words follow it.
+
+import { show } from '../common/text.js';
 import { isPlainObject, MAX_DEPTH, notAPosition, tooDeep } from '../rules/referee.js';
-import { show } from '../rules/text.js';
 import type { Position } from '../rules/types.js';
-import { type Budget, LimitError } from './budget.js';
+import { LimitError, type Meter } from './meter.js';
 import { type Numbering, numberingFor } from './numbering.js';
 
 const BYTES = 0b100 << 29; // an array of integers from 0 to 255, four to a word
@@ -46,7 +47,7 @@ export class KeyStack {
   private cursor = 0;
 
   constructor(
-    private readonly budget: Budget,
+    private readonly meter: Meter,
     /** The letters that the game's input declares. */
     private readonly alphabet = '',
   ) {}
@@ -74,7 +75,7 @@ export class KeyStack {
   }
 
   private reserve(count: number): void {
-    if (this.top + count > this.words.length) this.words = this.budget.grown(this.words, this.top + count);
+    if (this.top + count > this.words.length) this.words = this.meter.grown(this.words, this.top + count);
   }
 
   private pushBytes(items: unknown[]): boolean {
@@ -183,7 +184,7 @@ export class KeyStack {
     }
     const { words } = this;
     const length = header & ~KIND;
-    this.budget.spend(length);
+    this.meter.spend(length);
     const items: number[] = [];
     for (let i = 0; i < length; i++) items.push((words[at + 1 + (i >> 2)] >>> (i << 3)) & 255);
     return (header & KIND) === BYTES ? items : textOf(items);

@@ -1,10 +1,11 @@
 // Retrograde analysis, for games with cycles: list all positions, then work backwards from those that are decided.
+
 import { checkNotRestored } from '../rules/referee.js';
 import type { Position } from '../rules/types.js';
+import { valueWhenStuck } from './evaluations.js';
+import type { Table } from './position-table.js';
 import type { Receiver, Space } from './space.js';
-import type { Table } from './table.js';
 import { DRAWN, isLost, lostIn, PLAYERS, type Side, turnsOf, UNSEEN, wonIn } from './values.js';
-import { valueWhenStuck } from './walks.js';
 
 const KEY = 0;
 const SIDE = 1;
@@ -36,7 +37,7 @@ class Graph implements Receiver {
   }
 
   private nodeOf(position: Position, side: Side): number {
-    const { keys, budget } = this.space;
+    const { keys, meter } = this.space;
     const at = this.space.push(position);
     const number = this.numbers[side].get(keys.words, at);
     if (number > 0) {
@@ -45,7 +46,7 @@ class Graph implements Receiver {
     }
     const node = this.end;
     this.end += NODE;
-    this.nodes = budget.grown(this.nodes, this.end);
+    this.nodes = meter.grown(this.nodes, this.end);
     this.nodes[node + KEY] = at;
     this.nodes[node + SIDE] = side;
     this.numbers[side].set(keys.words, at, this.end / NODE);
@@ -54,7 +55,7 @@ class Graph implements Receiver {
 
   receive(to: Position): boolean {
     const child = this.nodeOf(to, this.nodes[this.current + SIDE] ^ 1);
-    this.edges = this.space.budget.grown(this.edges, this.edgesEnd + 2);
+    this.edges = this.space.meter.grown(this.edges, this.edgesEnd + 2);
     this.edges[this.edgesEnd] = this.current;
     this.edges[this.edgesEnd + 1] = this.nodes[child + EDGES];
     this.nodes[child + EDGES] = this.edgesEnd;
@@ -82,7 +83,7 @@ class Graph implements Receiver {
   /** Decides nodes in order of their turns, so a win is found by its quickest move and a loss by its slowest. */
   decide(): void {
     const { nodes, edges } = this;
-    const queue = this.space.budget.allocate(Int32Array, this.end / NODE);
+    const queue = this.space.meter.allocate(Int32Array, this.end / NODE);
     this.queue = queue;
     let seeds = 0;
     for (let node = 0; node < this.end; node += NODE) if (nodes[node + VALUE] > DRAWN) queue[seeds++] = node;
@@ -113,7 +114,7 @@ class Graph implements Receiver {
 
   release(): void {
     for (const table of new Set(this.numbers)) table.release();
-    this.space.budget.release(this.nodes, this.edges, this.queue);
+    this.space.meter.release(this.nodes, this.edges, this.queue);
   }
 }
 

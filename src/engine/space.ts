@@ -1,9 +1,9 @@
 import { asIterable, changedInPlace, fault, resultOf } from '../rules/referee.js';
 import type { Position, Rules } from '../rules/types.js';
-import type { Budget } from './budget.js';
 import { isSymmetric } from './impartial.js';
 import { KeyStack } from './keys.js';
-import { Table } from './table.js';
+import type { Meter } from './meter.js';
+import { Table } from './position-table.js';
 import { PLAYERS, type Side, UNSEEN, valueOfEnd } from './values.js';
 
 /** Takes the moves of one position. */
@@ -20,17 +20,17 @@ export class Space {
 
   constructor(
     readonly rules: Rules,
-    readonly budget: Budget,
+    readonly meter: Meter,
   ) {
     const alphabets = Object.values(rules.input).map((type) => (type.type === 'string' && type.alphabet) || '');
-    this.keys = new KeyStack(budget, alphabets.join(''));
+    this.keys = new KeyStack(meter, alphabets.join(''));
     this.symmetric = isSymmetric(rules);
   }
 
   /** A table for each side. */
   tables(shared = this.symmetric): Table[] {
-    const first = new Table(this.budget);
-    return [first, shared ? first : new Table(this.budget)];
+    const first = new Table(this.meter);
+    return [first, shared ? first : new Table(this.meter)];
   }
 
   /** Pushes the key of a position, or of its canonical form. */
@@ -59,8 +59,8 @@ export class Space {
 
   /** Hands the moves of the position at `at` to the receiver. Returns true if the receiver stopped early. */
   expand(at: number, side: Side, receiver: Receiver): boolean {
-    const { budget } = this;
-    budget.countPosition();
+    const { meter } = this;
+    meter.countPosition();
     try {
       const moves = this.rules.moves(this.keys.read(at), PLAYERS[side]);
       // An indexed loop is markedly faster than the iterator protocol.
@@ -68,12 +68,12 @@ export class Space {
         for (let i = 0; i < moves.length; i++) {
           const to: Position = moves[i];
           if (typeof to === 'object' && to !== null && i > 0 && to === moves[i - 1]) throw changedInPlace();
-          budget.countMove();
+          meter.countMove();
           if (receiver.receive(to)) return true;
         }
       } else {
         for (const to of asIterable(moves)) {
-          budget.countMove();
+          meter.countMove();
           if (receiver.receive(to)) return true;
         }
       }

@@ -1,8 +1,8 @@
-import { nameOf, show } from '../rules/text.js';
-import { opponent, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, firstDifference, sum } from './lists.js';
-import { bestOf, byTurns } from './outcomes.js';
+import { filled, firstDifference, sum } from '../common/lists.js';
+import { show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
+import { nameOf, opponent, type Rules } from '../rules/types.js';
+import { bestOf, byTurns } from './shared/outcomes.js';
 
 /** `used` is in ascending order. */
 type State = { max: number; target: number; used: number[] };

@@ -1,10 +1,10 @@
+import { filled } from '../common/lists.js';
+import type { Random } from '../common/random.js';
+import { listed } from '../common/text.js';
 import { illegalMove } from '../rules/errors.js';
-import type { Random } from '../rules/random.js';
-import { listed } from '../rules/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled } from './lists.js';
-import { checkSize } from './outcomes.js';
+import { checkSize } from './shared/outcomes.js';
 
 type Graph = number[][];
 type State = { graph: Graph; mouse: number; cat: number };

@@ -1,7 +1,7 @@
-import { plural } from '../rules/text.js';
+import { plural } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { byTurns } from './outcomes.js';
+import { byTurns } from './shared/outcomes.js';
 
 const rules: Rules<number[]> = {
   name: 'Find the Winning Player in Coin Game',

@@ -1,8 +1,8 @@
-import { grouped, nameOf, plural, show } from '../rules/text.js';
-import { opponent, type Player, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { firstDifference } from './lists.js';
-import { byTurns } from './outcomes.js';
+import { firstDifference } from '../common/lists.js';
+import { grouped, plural, show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
+import { nameOf, opponent, type Player, type Rules } from '../rules/types.js';
+import { byTurns } from './shared/outcomes.js';
 
 const runsOf = (player: Player): RegExp => (player === 'alice' ? /AAA+/g : /BBB+/g);
 

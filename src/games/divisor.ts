@@ -1,12 +1,12 @@
+import { grouped, listed, plural, show } from '../common/text.js';
+import { checkValue } from '../domain/validate.js';
 import { Cursor } from '../input/cursor.js';
 import { readInteger } from '../input/integer.js';
 import { illegalMove } from '../rules/errors.js';
+import type { BuiltIn, Move, Step } from '../rules/game.js';
 import { narrow } from '../rules/position.js';
-import { grouped, listed, plural, show } from '../rules/text.js';
 import { opponent, type Rules } from '../rules/types.js';
-import { checkValue } from '../rules/validate.js';
-import { properDivisors, TURNS_LIMIT, turnsFrom } from './divisor-turns.js';
-import type { BuiltIn, Move, Step } from './game.js';
+import { properDivisors, TURNS_LIMIT, turnsFrom } from './shared/divisors.js';
 
 type Integer = number | bigint;
 

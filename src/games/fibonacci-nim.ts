@@ -1,9 +1,9 @@
+import { grouped, plural } from '../common/text.js';
 import { illegalMove } from '../rules/errors.js';
+import type { BuiltIn } from '../rules/game.js';
 import { samePosition } from '../rules/position.js';
-import { grouped, plural } from '../rules/text.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { byGrundy } from './outcomes.js';
+import { byGrundy } from './shared/outcomes.js';
 
 const rules: Rules<number[]> = {
   name: 'Fibonacci Nim',

@@ -1,8 +1,8 @@
+import { filled, firstDifference, sum } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, firstDifference, sum } from './lists.js';
-import { octal } from './octal.js';
-import { byGrundy } from './outcomes.js';
+import { octal } from './shared/octal.js';
+import { byGrundy } from './shared/outcomes.js';
 
 const flip = (s: string, at: number): string => `${s.slice(0, at)}--${s.slice(at + 2)}`;
 const runsOf = (s: string): number[] => s.split('-').map((run) => run.length);

@@ -1,9 +1,9 @@
+import { firstDifference, sum } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import { samePosition } from '../rules/position.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { firstDifference, sum } from './lists.js';
-import { octal } from './octal.js';
-import { byGrundy } from './outcomes.js';
+import { octal } from './shared/octal.js';
+import { byGrundy } from './shared/outcomes.js';
 
 const knock = (rows: number[], i: number, left: number, take: number): number[] =>
   rows.toSpliced(i, 1, ...[left, rows[i] - take - left].filter(Boolean));

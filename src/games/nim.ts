@@ -1,8 +1,8 @@
+import { xor } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { describeTake, heapPlay } from './heaps.js';
-import { xor } from './lists.js';
-import { byGrundy } from './outcomes.js';
+import { describeTake, heapPlay } from './shared/heaps.js';
+import { byGrundy } from './shared/outcomes.js';
 
 const rules: Rules<number[]> = {
   name: 'Game of Nim',

@@ -1,6 +1,8 @@
+import { didYouMean } from '../common/spelling.js';
+import { show } from '../common/text.js';
+import { checkRules } from '../load/shape.js';
 import { badUsage } from '../rules/errors.js';
-import { checkRules } from '../rules/shape.js';
-import { didYouMean, show } from '../rules/text.js';
+import type { BuiltIn, Game } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { canIWin } from './can-i-win.js';
 import { catAndMouse } from './cat-and-mouse.js';
@@ -9,7 +11,6 @@ import { coloredPieces } from './colored-pieces.js';
 import { divisor } from './divisor.js';
 import { fibonacciNim } from './fibonacci-nim.js';
 import { flipGame } from './flip-game.js';
-import type { BuiltIn, Game } from './game.js';
 import { kayles } from './kayles.js';
 import { nim } from './nim.js';
 import { nimGame } from './nim-game.js';

@@ -1,9 +1,9 @@
-import { plural, show } from '../rules/text.js';
+import { filled, sum } from '../common/lists.js';
+import { plural, show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, sum } from './lists.js';
-import { checkSize } from './outcomes.js';
-import { type Best, checkTotal, scoring } from './scoring.js';
+import { checkSize } from './shared/outcomes.js';
+import { type Best, checkTotal, scoring } from './shared/scoring.js';
 
 type State = { piles: number[]; m: number };
 

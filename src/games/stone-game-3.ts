@@ -1,8 +1,8 @@
-import { listed, nameOf } from '../rules/text.js';
-import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, sum } from './lists.js';
-import { type Best, checkTotal, rowPlay, scoring } from './scoring.js';
+import { filled, sum } from '../common/lists.js';
+import { listed } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
+import { nameOf, type Rules } from '../rules/types.js';
+import { type Best, checkTotal, rowPlay, scoring } from './shared/scoring.js';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game III',

@@ -1,7 +1,7 @@
-import { plural } from '../rules/text.js';
+import { plural } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { checkSize } from './outcomes.js';
+import { checkSize } from './shared/outcomes.js';
 
 const rules: Rules<number> = {
   name: 'Stone Game IV',

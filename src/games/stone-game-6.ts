@@ -1,8 +1,8 @@
-import { show } from '../rules/text.js';
+import { filled, firstDifference, sum } from '../common/lists.js';
+import { show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, firstDifference, sum } from './lists.js';
-import { type Best, checkTotal, scoring, shortList } from './scoring.js';
+import { type Best, checkTotal, scoring, shortList } from './shared/scoring.js';
 
 /** What each stone is worth to each player. */
 type State = { alice: number[]; bob: number[] };

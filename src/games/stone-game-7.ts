@@ -1,8 +1,8 @@
+import { filled, sum } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { bestEnd, describeEnd, endMoves } from './ends.js';
-import type { BuiltIn } from './game.js';
-import { filled, sum } from './lists.js';
-import { rowPlay, scoring } from './scoring.js';
+import { bestEnd, describeEnd, endMoves } from './shared/ends.js';
+import { rowPlay, scoring } from './shared/scoring.js';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game VII',

@@ -1,7 +1,7 @@
+import { filled, sum } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, sum } from './lists.js';
-import { type Best, checkTotal, rowPlay, scoring, shortList } from './scoring.js';
+import { type Best, checkTotal, rowPlay, scoring, shortList } from './shared/scoring.js';
 
 const merge = (row: number[], count: number): number[] => row.toSpliced(0, count, sum(row.slice(0, count)));
 

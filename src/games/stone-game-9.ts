@@ -1,6 +1,6 @@
+import { filled, firstDifference, sum } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, firstDifference, sum } from './lists.js';
 
 /** Only remainders mod 3 matter: how many stones have each, and that of the removed total, null before the first move. */
 type State = { left: number[]; total: number | null };

@@ -1,8 +1,8 @@
+import { filled } from '../common/lists.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { bestEnd, describeEnd, endMoves, endTaken } from './ends.js';
-import type { BuiltIn } from './game.js';
-import { filled } from './lists.js';
-import { rowPlay, scoring } from './scoring.js';
+import { bestEnd, describeEnd, endMoves, endTaken } from './shared/ends.js';
+import { rowPlay, scoring } from './shared/scoring.js';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game',

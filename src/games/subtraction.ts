@@ -1,8 +1,8 @@
-import { plural, show } from '../rules/text.js';
+import { filled } from '../common/lists.js';
+import { plural, show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled } from './lists.js';
-import { bestOf, byTurns, checkSize } from './outcomes.js';
+import { bestOf, byTurns, checkSize } from './shared/outcomes.js';
 
 type State = { n: number; amounts: number[] };
 

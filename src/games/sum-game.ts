@@ -1,8 +1,8 @@
-import type { Random } from '../rules/random.js';
-import { show } from '../rules/text.js';
+import { filled } from '../common/lists.js';
+import type { Random } from '../common/random.js';
+import { show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled } from './lists.js';
 
 const fill = (s: string, at: number, digit: number): string => s.slice(0, at) + digit + s.slice(at + 1);
 

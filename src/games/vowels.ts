@@ -1,9 +1,9 @@
+import { grouped, plural, show } from '../common/text.js';
+import { checkValue } from '../domain/validate.js';
 import { illegalMove } from '../rules/errors.js';
-import { grouped, nameOf, plural, show } from '../rules/text.js';
-import { type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
-import { checkValue } from '../rules/validate.js';
-import type { BuiltIn, Move, Step } from './game.js';
-import { countVowels, deletedSpan, isVowel, lettersOf, mayDelete, type Span, VOWEL_BITS } from './vowels-letters.js';
+import type { BuiltIn, Move, Step } from '../rules/game.js';
+import { nameOf, type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
+import { countVowels, deletedSpan, isVowel, lettersOf, mayDelete, type Span, VOWEL_BITS } from './shared/letters.js';
 
 const rules: Rules<string> = {
   name: 'Vowels Game in a String',

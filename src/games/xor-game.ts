@@ -1,8 +1,8 @@
-import { show } from '../rules/text.js';
+import { filled, firstDifference, xor } from '../common/lists.js';
+import { show } from '../common/text.js';
+import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
-import type { BuiltIn } from './game.js';
-import { filled, firstDifference, xor } from './lists.js';
-import { bestOf } from './outcomes.js';
+import { bestOf } from './shared/outcomes.js';
 
 const xorOf = (nums: number[]): number => nums.reduce(xor, 0);
 

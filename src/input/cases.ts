@@ -1,8 +1,9 @@
 // Puts records together into cases.
+
+import { listed, plural } from '../common/text.js';
+import { checkArgs } from '../domain/validate.js';
 import { hasCode } from '../rules/errors.js';
-import { listed, plural } from '../rules/text.js';
-import type { Args, Value } from '../rules/types.js';
-import { checkArgs, type Domain } from '../rules/validate.js';
+import type { Args, Domain, Value } from '../rules/types.js';
 import { Cursor } from './cursor.js';
 import { atName, atObject, type Field, namesIn, readHeader, readNamed, readObject, readPlain } from './fields.js';
 import { examplesIn, Pasted } from './pasted.js';

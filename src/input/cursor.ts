@@ -1,6 +1,6 @@
+import { grouped } from '../common/text.js';
+import { showCharacter } from '../domain/validate.js';
 import { WhowinsError } from '../rules/errors.js';
-import { grouped } from '../rules/text.js';
-import { showCharacter } from '../rules/validate.js';
 
 /** A place in the text of one case. */
 export class Cursor {

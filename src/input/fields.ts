@@ -1,8 +1,9 @@
 // The values on one line: named (`a = 1, b = 2`), an object (`{"a": 1}`), or plain (`1 2`).
+
+import { listed } from '../common/text.js';
+import { unknownInput } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';
-import { listed } from '../rules/text.js';
-import type { Value } from '../rules/types.js';
-import { type Domain, unknownInput } from '../rules/validate.js';
+import type { Domain, Value } from '../rules/types.js';
 import type { Cursor } from './cursor.js';
 import { MAX_NESTING } from './integer.js';
 import { atQuote, type Note, readQuoted, readValue, refuseMixedCommas } from './value.js';

@@ -1,8 +1,9 @@
 // The one reader of input, for arguments, files and the page. It takes text in pieces and keeps only the current case.
+
+import { plural } from '../common/text.js';
+import { checkArgs, checkValue, describeType, firstStranger } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';
-import { plural } from '../rules/text.js';
-import type { Args, InputType, Value } from '../rules/types.js';
-import { checkArgs, checkValue, type Domain, describeType, firstStranger } from '../rules/validate.js';
+import type { Args, Domain, InputType, Value } from '../rules/types.js';
 import { type CaseSink, Cases } from './cases.js';
 import { Cursor } from './cursor.js';
 import { atName } from './fields.js';

@@ -1,5 +1,5 @@
 // Cuts lines into records. A record is a line, a value that is spread over several, or an item of a JSON array.
-import { grouped } from '../rules/text.js';
+import { grouped } from '../common/text.js';
 import { startsPart } from './pasted.js';
 
 export const MAX_RECORD = 50_000_000;

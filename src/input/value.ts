@@ -1,6 +1,7 @@
 // One value of a declared type.
+
+import { firstStranger } from '../domain/validate.js';
 import type { InputType, ListInput, StringInput, Value } from '../rules/types.js';
-import { firstStranger } from '../rules/validate.js';
 import type { Cursor } from './cursor.js';
 import { readInteger } from './integer.js';
 

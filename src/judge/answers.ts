@@ -1,8 +1,9 @@
 // The right answers, and how a solution's are compared with them.
-import type { Answer, Game } from '../games/game.js';
+
+import { shortened, show } from '../common/text.js';
 import { withinReach } from '../rules/errors.js';
+import type { Answer, Game } from '../rules/game.js';
 import { type Json, narrow } from '../rules/position.js';
-import { shortened, show } from '../rules/text.js';
 import type { Args } from '../rules/types.js';
 import { Solver } from '../solve/solver.js';
 
@@ -26,7 +27,7 @@ export class Oracle {
   /** Undefined when search cannot reach the answer. */
   caseFor(args: Args): Case | undefined {
     const expected = withinReach(() => this.solver.answer(args));
-    this.moves += this.solver.budget.moves;
+    this.moves += this.solver.meter.moves;
     return expected === undefined ? undefined : { args, expected };
   }
 

@@ -1,11 +1,13 @@
 // The cases to try, small ones first.
-import { LimitError } from '../engine/budget.js';
-import { type Answer, limitsOf } from '../games/game.js';
-import { countInputs, firstInputs, sizeOfArgs } from '../rules/inputs.js';
-import { pick, type Random, randomInput, seeded } from '../rules/random.js';
-import { grouped } from '../rules/text.js';
+
+import { pick, type Random, seeded } from '../common/random.js';
+import { grouped } from '../common/text.js';
+import { countInputs, firstInputs, sizeOfArgs } from '../domain/enumerate.js';
+import { randomInput } from '../domain/sample.js';
+import { checkInput, meetsCondition } from '../domain/validate.js';
+import { LimitError } from '../engine/meter.js';
+import { type Answer, limitsOf } from '../rules/game.js';
 import type { Args, Value } from '../rules/types.js';
-import { checkInput, meetsCondition } from '../rules/validate.js';
 import type { Case, Oracle } from './answers.js';
 import { extremeInputs, largestScale } from './extremes.js';
 

@@ -1,8 +1,10 @@
 // Inputs at the edges of what a declaration allows.
-import { lettersOf, originOf } from '../rules/inputs.js';
-import { pick, type Random, type Scale } from '../rules/random.js';
-import type { Args, InputType, Value } from '../rules/types.js';
-import { type Domain, meetsCondition } from '../rules/validate.js';
+
+import { pick, type Random } from '../common/random.js';
+import { lettersOf, originOf } from '../domain/enumerate.js';
+import type { Scale } from '../domain/sample.js';
+import { meetsCondition } from '../domain/validate.js';
+import type { Args, Domain, InputType, Value } from '../rules/types.js';
 
 /** How far to go where the declaration sets no bound. */
 const UNBOUNDED: Scale = { magnitude: 10_000, length: 64 };

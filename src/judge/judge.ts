@@ -1,8 +1,9 @@
 // Judges a solution. Running it is left to a Runner, so this works in Node and in a browser alike.
-import type { Answer, Game } from '../games/game.js';
+
+import { plural, showInput } from '../common/text.js';
 import { withinReach } from '../rules/errors.js';
+import type { Answer, Game } from '../rules/game.js';
 import type { Json } from '../rules/position.js';
-import { plural, showInput } from '../rules/text.js';
 import type { Args } from '../rules/types.js';
 import { lineJson } from '../solve/explain.js';
 import { type Line, lineOfPlay } from '../solve/line.js';
@@ -44,7 +45,7 @@ export interface JudgeOptions {
 function playFrom(solver: Solver, args: Args): Line<Json> {
   const line = withinReach(() => {
     const start = solver.start(args);
-    return lineOfPlay(solver, start, 'alice', solver.sharp(start, 'alice'), weightOf(args) > 2000 ? 6 : 200);
+    return lineOfPlay(solver, start, 'alice', solver.detailed(start, 'alice'), weightOf(args) > 2000 ? 6 : 200);
   });
   return lineJson(line ?? { turns: [], end: 'cut' });
 }

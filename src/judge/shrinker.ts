@@ -1,8 +1,8 @@
 // Looks for the smallest input that fails in the same way.
-import { limitsOf } from '../games/game.js';
-import { firstInputs, sizeOfArgs } from '../rules/inputs.js';
-import type { Args } from '../rules/types.js';
-import type { Domain } from '../rules/validate.js';
+
+import { firstInputs, sizeOfArgs } from '../domain/enumerate.js';
+import { limitsOf } from '../rules/game.js';
+import type { Args, Domain } from '../rules/types.js';
 import type { Case, Oracle } from './answers.js';
 import { weightOf } from './cases.js';
 import type { Runner } from './runner.js';

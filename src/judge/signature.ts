@@ -1,6 +1,7 @@
 // The function that a solution must define.
-import { type Game, limitsOf, type Problem } from '../games/game.js';
-import { listed } from '../rules/text.js';
+
+import { listed } from '../common/text.js';
+import { type Game, limitsOf, type Problem } from '../rules/game.js';
 import type { InputType } from '../rules/types.js';
 
 /** As a function's name: whichever function is plainly the solution. */

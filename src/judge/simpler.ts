@@ -1,8 +1,9 @@
 // Smaller inputs to try in place of one that fails.
-import { lettersOf, originOf } from '../rules/inputs.js';
-import { smallerInputs } from '../rules/shrink.js';
-import type { Args, InputType, Value } from '../rules/types.js';
-import { checkArgs, type Domain } from '../rules/validate.js';
+
+import { lettersOf, originOf } from '../domain/enumerate.js';
+import { smallerInputs } from '../domain/shrink.js';
+import { checkArgs } from '../domain/validate.js';
+import type { Args, Domain, InputType, Value } from '../rules/types.js';
 
 type Graph = readonly (readonly number[])[];
 

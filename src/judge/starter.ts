@@ -1,7 +1,8 @@
 // The empty solution to fill in.
-import type { Game } from '../games/game.js';
+
+import { listed, show } from '../common/text.js';
 import { badUsage } from '../rules/errors.js';
-import { listed, show } from '../rules/text.js';
+import type { Game } from '../rules/game.js';
 import type { InputType } from '../rules/types.js';
 import { signatureOf } from './signature.js';
 import { cParameters, cppType, cType, javaType, pythonType, scriptType, type Type } from './type-names.js';

@@ -1,4 +1,5 @@
 // Input and answer types as LeetCode spells them in each language.
+
 import { badUsage } from '../rules/errors.js';
 import type { InputType, IntInput } from '../rules/types.js';
 

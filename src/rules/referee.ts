@@ -1,7 +1,8 @@
 // Calls a game's rules and turns whatever goes wrong in them into a message that names the position.
+
+import { show } from '../common/text.js';
 import { badRules, messageOf, WhowinsError } from './errors.js';
 import { copy, keyOf } from './position.js';
-import { show } from './text.js';
 import { type Args, opponent, type Player, type Position, type Rules, type Winner } from './types.js';
 
 /** Thrown on meeting a value that cannot be a position. The caller knows where it came from. */

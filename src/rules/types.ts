@@ -1,3 +1,4 @@
+import { capitalized } from '../common/text.js';
 /** Alice is whoever moves first. */
 export type Player = 'alice' | 'bob';
 export type Winner = Player | 'draw';
@@ -60,6 +61,14 @@ export interface Rules<P = Untyped> {
   describe?(from: P, to: P, player: Player): string;
 }
 
+/** The part of a game that says which inputs it takes. */
+export interface Domain extends Pick<Rules, 'input' | 'valid'> {
+  /** What `valid` asks for, in words that follow "needs". */
+  readonly requires?: string;
+  /** Whether integers may go past 2^53. */
+  readonly bigints?: boolean;
+}
+
 /** What a position is worth to perfect players. A member that is left out is unknown or does not apply. */
 export interface Outcome {
   readonly winner: Winner;
@@ -68,6 +77,8 @@ export interface Outcome {
   /** The points that Alice gains from here on, minus those that Bob gains. */
   readonly score?: number;
 }
+
+export const nameOf = (player: Player): string => capitalized(player);
 
 export const opponent = (player: Player): Player => (player === 'alice' ? 'bob' : 'alice');
 

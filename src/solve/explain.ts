@@ -1,12 +1,12 @@
-import { domainOf, type Game, limitsOf, type Mistake, type Step } from '../games/game.js';
+import { plural } from '../common/text.js';
+import { firstInputs } from '../domain/enumerate.js';
+import { checkInput, describeType } from '../domain/validate.js';
 import { badUsage } from '../rules/errors.js';
-import { firstInputs } from '../rules/inputs.js';
+import { domainOf, type Game, limitsOf, type Mistake, type Step } from '../rules/game.js';
 import { type Json, toJson } from '../rules/position.js';
-import { plural } from '../rules/text.js';
 import type { Args } from '../rules/types.js';
-import { checkInput, describeType } from '../rules/validate.js';
 import { type Line, lineOfPlay, showPosition } from './line.js';
-import { rateMoves } from './options.js';
+import { rateMoves } from './moves.js';
 import { headline, reasonFor, resultFor, type Solved, type SolveResult, solveCase } from './solve.js';
 import type { Solver } from './solver.js';
 

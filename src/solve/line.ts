@@ -1,7 +1,7 @@
-import type { Game, Move } from '../games/game.js';
+import { show } from '../common/text.js';
 import { withinReach } from '../rules/errors.js';
+import type { Game, Move } from '../rules/game.js';
 import { keyOf } from '../rules/position.js';
-import { show } from '../rules/text.js';
 import { type Outcome, opponent, type Player, type Position } from '../rules/types.js';
 import type { Solver } from './solver.js';
 
@@ -37,5 +37,5 @@ export function lineOfPlay(solver: Solver, start: Position, first: Player, known
     }
     return 'repeats';
   };
-  return { turns, end: withinReach(() => solver.budget.narrowed({ maxSeconds: 2 }, play)) ?? 'cut' };
+  return { turns, end: withinReach(() => solver.meter.narrowed({ maxSeconds: 2 }, play)) ?? 'cut' };
 }

@@ -1,12 +1,22 @@
 // One game between a person and perfect play. The terminal and the page both drive it.
-import type { Move } from '../games/game.js';
+
+import { plural, show } from '../common/text.js';
 import { badUsage, hasCode, illegalMove } from '../rules/errors.js';
+import type { Move } from '../rules/game.js';
 import { copy, samePosition } from '../rules/position.js';
 import { describeMove, movesOf, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
-import { nameOf, plural, show } from '../rules/text.js';
-import { type Args, leader, type Outcome, opponent, type Player, type Position, type Winner } from '../rules/types.js';
+import {
+  type Args,
+  leader,
+  nameOf,
+  type Outcome,
+  opponent,
+  type Player,
+  type Position,
+  type Winner,
+} from '../rules/types.js';
 import { showPosition, type Turn } from './line.js';
-import { listMoves, type RatedMove, rateMoves } from './options.js';
+import { listMoves, type RatedMove, rateMoves } from './moves.js';
 import type { Solver } from './solver.js';
 
 /** A game against perfect play. The opponent answers each move at once. */
@@ -80,9 +90,9 @@ export class Session implements PlaySession {
   }
 
   private outlook(): Outcome {
-    this.solver.budget.restart();
-    this.solver.hopeAgain();
-    return this.solver.sharp(this.position, this.player);
+    this.solver.meter.restart();
+    this.solver.retryDetails();
+    return this.solver.detailed(this.position, this.player);
   }
 
   moves(): { moves: Move<Position>[]; all: boolean } {
@@ -168,7 +178,7 @@ export class Session implements PlaySession {
   }
 
   private destined(turns: number): Winner {
-    this.solver.budget.restart();
+    this.solver.meter.restart();
     return this.overall(this.solver.outcome(this.positionAfter(turns), turns % 2 ? 'bob' : 'alice'), turns).winner;
   }
 
@@ -184,7 +194,7 @@ export class Session implements PlaySession {
     }
     const { solver, side } = this;
     const from = this.positionAfter(at);
-    const better = solver.bestMove(from, side, solver.sharp(from, side));
+    const better = solver.bestMove(from, side, solver.detailed(from, side));
     const prize = this.destined(at) === 'draw' ? 'draw' : 'win';
     const slip = `on turn ${at + 1}, at ${showPosition(solver.game, from)}, when you chose to ${this.history[at].text}`;
     return `You threw away the ${prize} ${slip}.${better ? ` The way to keep it was to ${better.text}.` : ''}`;

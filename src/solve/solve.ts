@@ -1,9 +1,9 @@
-import type { Answer, Move } from '../games/game.js';
+import { plural } from '../common/text.js';
 import { withinReach } from '../rules/errors.js';
+import type { Answer, Move } from '../rules/game.js';
 import { type Json, named, toJson } from '../rules/position.js';
 import { resultOf } from '../rules/referee.js';
-import { nameOf, plural } from '../rules/text.js';
-import type { Args, Outcome, Position, Winner } from '../rules/types.js';
+import { type Args, nameOf, type Outcome, type Position, type Winner } from '../rules/types.js';
 import type { Solver } from './solver.js';
 
 /** What `solve --json` prints. Unknown is null, and integers past 2^53 are decimal strings. */
@@ -24,10 +24,10 @@ export interface Solved {
   readonly move?: Move<Position>;
 }
 
-/** `sharp` adds the turns and Grundy value where they come cheaply. */
-export function solveCase(solver: Solver, args: Args, sharp = false): Solved {
+/** `detailed` adds the turns and Grundy value where they come cheaply. */
+export function solveCase(solver: Solver, args: Args, detailed = false): Solved {
   const position = solver.start(args);
-  const method = solver.options.full ? 'complete' : sharp ? 'sharp' : 'outcome';
+  const method = solver.options.full ? 'complete' : detailed ? 'detailed' : 'outcome';
   const outcome = solver[method](position, 'alice');
   return { args, position, outcome, move: withinReach(() => solver.bestMove(position, 'alice', outcome)) };
 }

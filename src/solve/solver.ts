@@ -1,8 +1,9 @@
 // Outcomes and best moves: from a game's own solution where it has one that holds, and otherwise from search.
-import { Budget, LimitError, type SearchOptions } from '../engine/budget.js';
+
 import { Engine } from '../engine/engine.js';
-import type { Answer, Game, Move } from '../games/game.js';
+import { LimitError, Meter, type SearchOptions } from '../engine/meter.js';
 import { withinReach } from '../rules/errors.js';
+import type { Answer, Game, Move } from '../rules/game.js';
 import { describeMove, movesOf, pointsOf, startOf } from '../rules/referee.js';
 import { type Args, leader, type Outcome, opponent, type Player, type Position } from '../rules/types.js';
 
@@ -20,7 +21,7 @@ const SMALL_EFFORT = { maxPositions: 50_000, maxMoves: 400_000, maxSeconds: 1, m
 const MOST_MISSES = 3;
 
 export class Solver {
-  readonly budget: Budget;
+  readonly meter: Meter;
   private readonly solution: Game['solution'];
   private searcher?: Engine;
   private misses = 0;
@@ -29,19 +30,19 @@ export class Solver {
     readonly game: Game,
     readonly options: SolveOptions = {},
   ) {
-    this.budget = new Budget(options);
+    this.meter = new Meter(options);
     this.solution = options.search ? undefined : game.solution;
   }
 
   private engineFor(position: Position): Engine {
     if (this.game.bigints && typeof position === 'bigint') throw new LimitError('Search cannot go past 2^53.');
-    this.searcher ??= new Engine(this.game.rules, this.budget);
+    this.searcher ??= new Engine(this.game.rules, this.meter);
     return this.searcher;
   }
 
   /** Begins a new question, and gives its first position. */
   start(args: Args): Position {
-    this.budget.restart();
+    this.meter.restart();
     return startOf(this.game.rules, args);
   }
 
@@ -80,7 +81,8 @@ export class Solver {
     if (both) return both;
     const grundy = known?.grundy ?? engine.grundy(position);
     // Turns do not add up over parts, and a game that has parts is often too large to search whole.
-    const timed = engine.splits && grundy !== undefined ? this.sharp(position, player) : this.timed(position, player);
+    const timed =
+      engine.splits && grundy !== undefined ? this.detailed(position, player) : this.timed(position, player);
     return { ...timed, grundy };
   }
 
@@ -91,7 +93,7 @@ export class Solver {
   }
 
   /** The outcome, with the turns and Grundy value if they come cheaply. */
-  sharp(position: Position, player: Player): Outcome {
+  detailed(position: Position, player: Player): Outcome {
     const outcome = this.outcome(position, player);
     if (outcome.turns !== undefined || outcome.score !== undefined || this.solution?.timed) return outcome;
     // Where play can go in circles, only the turns make sure that a winner gets anywhere.
@@ -104,13 +106,13 @@ export class Solver {
     return { ...timed, grundy: outcome.grundy ?? this.cheaply(() => this.grundy(position)) };
   }
 
-  /** Lets `sharp` try again, for a caller whose positions get smaller. */
-  hopeAgain(): void {
+  /** Lets `detailed` try again, for a caller whose positions get smaller. */
+  retryDetails(): void {
     this.misses = 0;
   }
 
   private cheaply<T>(job: () => T): T | undefined {
-    return withinReach(() => this.budget.narrowed(SMALL_EFFORT, job));
+    return withinReach(() => this.meter.narrowed(SMALL_EFFORT, job));
   }
 
   /** The outcome of moving to `to`, as seen from `from`: with this move's turn and points counted in. */
@@ -141,7 +143,7 @@ export class Solver {
     const searched = !timed && this.searcher?.knows(position, player);
     for (const decidedOnly of searched ? [true, false] : [false]) {
       for (const to of this.candidates(position, player)) {
-        this.budget.spend(4096);
+        this.meter.spend(4096);
         if (decidedOnly && !this.searcher?.knows(to, opponent(player))) continue;
         if (keeps(to)) return { to, text: describeMove(this.game.rules, position, to, player) };
       }

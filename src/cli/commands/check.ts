@@ -1,6 +1,6 @@
 import { checkGame } from '../../check/check.js';
+import { showInput } from '../../common/text.js';
 import { badUsage } from '../../rules/errors.js';
-import { showInput } from '../../rules/text.js';
 import { type Call, type Command, noMoreWords } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { heading, indented, turnRows, wrapped } from '../layout.js';

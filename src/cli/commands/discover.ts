@@ -1,7 +1,7 @@
+import { grouped } from '../../common/text.js';
 import { discoverGame } from '../../discover/discover.js';
 import type { GrundyPattern } from '../../discover/grundy.js';
 import { hasCode } from '../../rules/errors.js';
-import { grouped } from '../../rules/text.js';
 import { type Call, type Command, noMoreWords } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { heading, indented, wrapped } from '../layout.js';

@@ -1,6 +1,6 @@
-import type { Game, Step } from '../../games/game.js';
+import { showInput } from '../../common/text.js';
+import type { Game, Step } from '../../rules/game.js';
 import { named } from '../../rules/position.js';
-import { showInput } from '../../rules/text.js';
 import { exampleOf, explainCase } from '../../solve/explain.js';
 import { headline } from '../../solve/solve.js';
 import { Solver } from '../../solve/solver.js';

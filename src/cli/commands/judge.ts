@@ -1,9 +1,9 @@
-import type { Game } from '../../games/game.js';
+import { capitalized, grouped, plural, shortened, show, showInput } from '../../common/text.js';
 import { findGame } from '../../games/registry.js';
 import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
 import { languageNamed, starterFor } from '../../judge/starter.js';
 import { badUsage } from '../../rules/errors.js';
-import { capitalized, grouped, plural, shortened, show, showInput } from '../../rules/text.js';
+import type { Game } from '../../rules/game.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords, numberFlag } from '../arguments.js';
 import { readText, writeText } from '../files.js';
 import { gameOfCall } from '../game.js';

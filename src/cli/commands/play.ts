@@ -1,9 +1,8 @@
 import { createInterface } from 'node:readline';
-import type { Game } from '../../games/game.js';
 import { hasCode } from '../../rules/errors.js';
+import type { Game } from '../../rules/game.js';
 import { toJson } from '../../rules/position.js';
-import { nameOf } from '../../rules/text.js';
-import { opponent, type Player } from '../../rules/types.js';
+import { nameOf, opponent, type Player } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import { showPosition } from '../../solve/line.js';
 import { labelOf, Session } from '../../solve/session.js';

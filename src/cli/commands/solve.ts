@@ -1,9 +1,9 @@
-import { domainOf, type Game } from '../../games/game.js';
+import { grouped, plural, showInput } from '../../common/text.js';
 import type { CaseSink } from '../../input/cases.js';
 import { areValues, describeInput, Reader, readValues } from '../../input/reader.js';
 import { badInput, badUsage, hasCode } from '../../rules/errors.js';
+import { domainOf, type Game } from '../../rules/game.js';
 import { named } from '../../rules/position.js';
-import { grouped, plural, showInput } from '../../rules/text.js';
 import type { Args } from '../../rules/types.js';
 import { showPosition } from '../../solve/line.js';
 import { headline, moveLabel, reasonFor, resultFor, solveCase } from '../../solve/solve.js';

@@ -1,10 +1,10 @@
-import { domainOf, type Game } from '../../games/game.js';
+import { capitalized, grouped, listed, show } from '../../common/text.js';
 import { readOne } from '../../input/reader.js';
 import { badUsage } from '../../rules/errors.js';
-import { capitalized, grouped, listed, show } from '../../rules/text.js';
+import { domainOf, type Game } from '../../rules/game.js';
 import type { Args, Value, Winner } from '../../rules/types.js';
+import { isGrid, MOST_SEQUENCES, type Range, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
 import { Solver } from '../../solve/solver.js';
-import { isGrid, MOST_SEQUENCES, type Range, type TableRow, tableInputs, tableRow } from '../../solve/table.js';
 import { type Call, type Command, JSON_FLAG } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { columns, heading, inColourOf } from '../layout.js';

@@ -4,8 +4,8 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { show } from '../../common/text.js';
 import { badUsage } from '../../rules/errors.js';
-import { show } from '../../rules/text.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords } from '../arguments.js';
 import { errnoOf, flush, note, print, printJson } from '../terminal.js';
 

@@ -1,7 +1,8 @@
 // Runs a built solution on cases: a function's in one process, a program's in one each.
+
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { plural } from '../../rules/text.js';
+import { plural } from '../../common/text.js';
 import type { Args, Value } from '../../rules/types.js';
 import type { Run } from '../runner.js';
 import type { CommandLine, Job, JobOptions } from './job.js';

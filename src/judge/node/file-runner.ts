@@ -1,7 +1,8 @@
 // A Runner for a source file. It tells a function from a whole program.
+
 import { basename } from 'node:path';
-import type { Game } from '../../games/game.js';
-import { shortened } from '../../rules/text.js';
+import { shortened } from '../../common/text.js';
+import type { Game } from '../../rules/game.js';
 import type { Args } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import type { Run, Runner } from '../runner.js';

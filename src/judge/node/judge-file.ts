@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import type { Game } from '../../games/game.js';
+import { listed } from '../../common/text.js';
 import { badUsage } from '../../rules/errors.js';
-import { listed } from '../../rules/text.js';
+import type { Game } from '../../rules/game.js';
 import { type JudgeOptions, type JudgeResult, judgeWith } from '../judge.js';
 import { EXTENSIONS, findLanguage } from '../starter.js';
 import { FileRunner } from './file-runner.js';

@@ -1,4 +1,5 @@
 // What C and C++ share.
+
 import { join } from 'node:path';
 import { bareCode, bracedFunctions } from './braces.js';
 import type { CommandLine } from './job.js';

@@ -1,4 +1,5 @@
 // JavaScript and TypeScript, on the Node that runs whowins.
+
 import { messageOf } from '../../rules/errors.js';
 import { chooseScriptFunction, declaredFunctions, parseScript, solutionScript } from '../javascript.js';
 import { blanked } from './braces.js';
@@ -55,7 +56,7 @@ export const javascript: Language = {
 };
 
 export async function withoutTypes(source: string): Promise<string> {
-  const { stripTypes } = await import('../../rules/source.js');
+  const { stripTypes } = await import('../../load/typescript.js');
   try {
     return stripTypes(source);
   } catch (error) {

@@ -1,9 +1,10 @@
 // A temporary folder and the processes that run in it. Both go when it closes, or when this process is stopped.
+
 import { accessSync, constants, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { listed } from '../../common/text.js';
 import { badUsage, messageOf } from '../../rules/errors.js';
-import { listed } from '../../rules/text.js';
 import { type CommandLine, Job, type JobOptions } from './job.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

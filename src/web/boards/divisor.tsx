@@ -1,4 +1,5 @@
 // The number, its divisors, and a strip of won and lost positions with the moves as arcs.
+
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Scroller } from '../views/parts.js';

@@ -1,6 +1,7 @@
 // The boards that games share, by the shape of their positions.
+
 import type { JSX } from 'preact';
-import { show } from '../../rules/text.js';
+import { show } from '../../common/text.js';
 
 export const Empty = (): JSX.Element => <span class="empty">nothing is left</span>;
 

@@ -1,7 +1,8 @@
 // Letter tiles, with the vowels marked and counted, and the deleted span under a bar.
+
 import { Fragment, type JSX } from 'preact';
-import { countVowels, isVowel, type Span } from '../../games/vowels-letters.js';
-import { grouped, plural, show } from '../../rules/text.js';
+import { grouped, plural, show } from '../../common/text.js';
+import { countVowels, isVowel, type Span } from '../../games/shared/letters.js';
 import { Empty } from './shapes.js';
 
 /** Of a long string: the letters near its ends, its first vowel and the ends of the deleted span. */

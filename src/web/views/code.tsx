@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalized, plural } from '../../rules/text.js';
+import { capitalized, plural } from '../../common/text.js';
 import { linkTo } from '../address.js';
 import { Channel, shared } from '../channel.js';
 import { useJob, useStored } from '../hooks.js';

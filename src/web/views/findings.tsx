@@ -1,7 +1,8 @@
 // The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both offer the command.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showInput } from '../../rules/text.js';
+import { showInput } from '../../common/text.js';
 import { Channel } from '../channel.js';
 import { useJob } from '../hooks.js';
 import { Listing, Status, Turns } from './parts.js';

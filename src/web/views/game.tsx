@@ -1,7 +1,8 @@
 // The page of one built-in game: its input, and the four views of it.
+
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { shortened } from '../../rules/text.js';
+import { shortened } from '../../common/text.js';
 import { linkTo, VIEWS } from '../address.js';
 import { shared } from '../channel.js';
 import { useJob, useStored } from '../hooks.js';

@@ -1,4 +1,5 @@
 // The lab: a person's own rules. They run only when Run is pressed.
+
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../rules/types.js';
@@ -32,7 +33,7 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
   const [running, run] = useState<{ source: string }>();
   const editing = useRef(false);
   const job = useJob(
-    running && (async (signal) => ({ rules: running, overview: await channel.call('survey', [running], signal, 8) })),
+    running && (async (signal) => ({ rules: running, overview: await channel.call('overview', [running], signal, 8) })),
     [running],
   );
   useEffect(() => {

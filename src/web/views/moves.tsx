@@ -1,4 +1,5 @@
 // Ways to choose a move.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action, Hint, Table } from '../worker/playing.js';

@@ -1,7 +1,7 @@
 // Small pieces that several views use.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { nameOf } from '../../rules/text.js';
-import type { Player } from '../../rules/types.js';
+import { nameOf, type Player } from '../../rules/types.js';
 import type { Address } from '../address.js';
 import { type Job, useJob } from '../hooks.js';
 import type { TurnText } from '../worker/scenes.js';

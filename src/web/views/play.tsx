@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../rules/errors.js';
-import { nameOf } from '../../rules/text.js';
-import type { Player } from '../../rules/types.js';
+import { nameOf, type Player } from '../../rules/types.js';
 import { Board } from '../boards/board.js';
 import type { Channel } from '../channel.js';
 import { useJob } from '../hooks.js';

@@ -1,9 +1,10 @@
 // Choosing a substring in the Vowels Game, by mouse, touch or keyboard.
+
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { countVowels, isVowel, mayDelete } from '../../games/vowels-letters.js';
-import { grouped, nameOf, plural } from '../../rules/text.js';
-import type { Player } from '../../rules/types.js';
+import { grouped, plural } from '../../common/text.js';
+import { countVowels, isVowel, mayDelete } from '../../games/shared/letters.js';
+import { nameOf, type Player } from '../../rules/types.js';
 import { useJob } from '../hooks.js';
 import type { Action, Hint } from '../worker/playing.js';
 import { HintMark } from './moves.js';

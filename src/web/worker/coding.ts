@@ -1,12 +1,13 @@
 // Jobs for the Code view: the command's judge, with a worker of its own in place of a process.
-import { domainOf } from '../../games/game.js';
+
+import { show, showInput } from '../../common/text.js';
+import { checkInput } from '../../domain/validate.js';
 import { judgeWith } from '../../judge/judge.js';
 import type { Run, Runner } from '../../judge/runner.js';
 import { starterFor } from '../../judge/starter.js';
 import { messageOf } from '../../rules/errors.js';
-import { show, showInput } from '../../rules/text.js';
+import { domainOf } from '../../rules/game.js';
 import type { Args, Player } from '../../rules/types.js';
-import { checkInput } from '../../rules/validate.js';
 import { inputText, solverFor } from './games.js';
 import type { TurnText } from './scenes.js';
 import type { Assignment } from './solution.js';
@@ -67,7 +68,7 @@ class WorkerRunner implements Runner {
   async prepare(): Promise<string | undefined> {
     try {
       // The transform also gives JavaScript's syntax errors a line, which the browser does not.
-      const stripped = (await import('../../rules/source.js')).stripTypes(this.source);
+      const stripped = (await import('../../load/typescript.js')).stripTypes(this.source);
       if (this.language === 'typescript') this.source = stripped;
     } catch (error) {
       return messageOf(error);

@@ -1,11 +1,12 @@
 // The games that the page names, and a solver for each.
-import { domainOf, type Game } from '../../games/game.js';
+
+import { show } from '../../common/text.js';
 import { findGame } from '../../games/registry.js';
 import { readCase } from '../../input/reader.js';
+import { checkRules } from '../../load/shape.js';
 import { badRules, badUsage, messageOf } from '../../rules/errors.js';
+import { domainOf, type Game } from '../../rules/game.js';
 import { named, toJson } from '../../rules/position.js';
-import { checkRules } from '../../rules/shape.js';
-import { show } from '../../rules/text.js';
 import type { Args } from '../../rules/types.js';
 import { Solver } from '../../solve/solver.js';
 
@@ -24,7 +25,7 @@ export function describeFault(error: unknown): string {
 }
 
 async function load(text: string): Promise<Game> {
-  const source = (await import('../../rules/source.js')).stripTypes(text);
+  const source = (await import('../../load/typescript.js')).stripTypes(text);
   if (/^\s*import\b/m.test(source)) throw badRules('Rules in the lab cannot import anything.');
   moduleUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const exported: { default?: unknown } = await import(/* @vite-ignore */ moduleUrl).catch((error) => {
@@ -45,7 +46,7 @@ export async function solverFor(ref: GameRef): Promise<Solver> {
     if (!game) throw badUsage(`There is no game called ${show(ref)}.`);
     current = { key, solver: new Solver(game, LIMITS) };
   }
-  current.solver.hopeAgain();
+  current.solver.retryDetails();
   return current.solver;
 }
 

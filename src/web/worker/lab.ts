@@ -1,12 +1,13 @@
 // Jobs for the lab.
+
 import { type CheckResult, checkGame } from '../../check/check.js';
+import { show } from '../../common/text.js';
 import { type DiscoverResult, discoverGame } from '../../discover/discover.js';
-import { domainOf } from '../../games/game.js';
 import { describeInput } from '../../input/reader.js';
-import { show } from '../../rules/text.js';
+import { domainOf } from '../../rules/game.js';
 import type { Winner } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
-import { isGrid, type TableRow, tableInputs, tableRow } from '../../solve/table.js';
+import { isGrid, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
 import { type GameRef, inputText, solverFor } from './games.js';
 
 export interface Overview {
@@ -21,7 +22,7 @@ export interface Overview {
 const MAP_SIDE = 25;
 const SECONDS = 10;
 
-export async function survey(ref: GameRef): Promise<Overview> {
+export async function overview(ref: GameRef): Promise<Overview> {
   const solver = await solverFor(ref);
   const { game } = solver;
   const overview = {

@@ -1,4 +1,5 @@
 // The page's worker. Everything that knows about games runs here, where it can be stopped.
+
 import { messageOf } from '../../rules/errors.js';
 import { describeFault } from './games.js';
 import { about, menu, solve, walk } from './solving.js';
@@ -27,7 +28,7 @@ const jobs = {
   preview: later(playing, 'preview'),
   starter: later(coding, 'starter'),
   judge: later(coding, 'judge'),
-  survey: later(lab, 'survey'),
+  overview: later(lab, 'overview'),
   discover: later(lab, 'discover'),
   check: later(lab, 'check'),
 };

@@ -1,12 +1,13 @@
 // Positions as things to draw.
+
+import { grouped, show } from '../../common/text.js';
 import { divisor } from '../../games/divisor.js';
-import type { Board } from '../../games/game.js';
+import { deletedSpan, type Span } from '../../games/shared/letters.js';
 import { vowels } from '../../games/vowels.js';
-import { deletedSpan, type Span } from '../../games/vowels-letters.js';
-import { grouped, show } from '../../rules/text.js';
+import type { Board } from '../../rules/game.js';
 import type { Player, Position } from '../../rules/types.js';
 import { showPosition } from '../../solve/line.js';
-import { listMoves } from '../../solve/options.js';
+import { listMoves } from '../../solve/moves.js';
 import type { Solver } from '../../solve/solver.js';
 
 export interface StripCell {

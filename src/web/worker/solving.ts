@@ -1,10 +1,10 @@
 // Jobs for the Solve and Walk through views.
-import { domainOf, type Step } from '../../games/game.js';
+
+import { checkInput } from '../../domain/validate.js';
 import { builtIns } from '../../games/registry.js';
 import { describeInput } from '../../input/reader.js';
-import { nameOf } from '../../rules/text.js';
-import type { Player, Winner } from '../../rules/types.js';
-import { checkInput } from '../../rules/validate.js';
+import { domainOf, type Step } from '../../rules/game.js';
+import { nameOf, type Player, type Winner } from '../../rules/types.js';
 import { type Background, backgroundOf, walkthroughOf } from '../../solve/explain.js';
 import { lineOfPlay, showPosition } from '../../solve/line.js';
 import { headline, moveLabel, reasonFor, solveCase } from '../../solve/solve.js';

@@ -1,0 +1,58 @@
+// A user's claim or strategy: JavaScript over the input names.
+
+import { didYouMean } from '../common/spelling.js';
+import { listed, show, showInput } from '../common/text.js';
+import { compileFormula } from '../expr/helpers.js';
+import { badUsage, messageOf } from '../rules/errors.js';
+import { copy, named } from '../rules/position.js';
+import type { Args, InputDeclaration, Winner } from '../rules/types.js';
+
+/** True is "Alice wins", and false is "she does not", which includes a draw. */
+export type Claimed = boolean | Winner;
+
+export const agrees = (claimed: Claimed, winner: Winner): boolean =>
+  typeof claimed === 'boolean' ? claimed === (winner === 'alice') : claimed === winner;
+
+export function compileExpression(
+  kind: 'claim' | 'strategy',
+  text: string,
+  input: InputDeclaration,
+): (args: Args) => unknown {
+  const names = Object.keys(input);
+  let run: (...args: unknown[]) => unknown;
+  try {
+    // Alone first, so that a stray bracket cannot pair up with those that are put around it.
+    new Function(`return [${text}\n]`);
+    run = compileFormula(text, names);
+  } catch (error) {
+    const cause = /'\]'/.test(messageOf(error)) && !text.includes(']') ? 'it ends too soon' : messageOf(error);
+    throw badUsage(`The ${kind} ${show(text)} is not a JavaScript expression: ${cause}.`);
+  }
+  return (args) => {
+    try {
+      return run(...copy(args));
+    } catch (error) {
+      const unknown = error instanceof ReferenceError ? /^(\S+) is not defined/.exec(error.message)?.[1] : undefined;
+      if (unknown && Object.hasOwn(Math, unknown))
+        throw badUsage(`The ${kind} uses "${unknown}", which JavaScript calls Math.${unknown}.`);
+      if (unknown)
+        throw badUsage(
+          `The ${kind} uses "${unknown}", which is not defined. The ${names.length === 1 ? 'input is' : 'inputs are'} ${listed(names)}.${didYouMean(unknown, names)}`,
+        );
+      throw badUsage(`The ${kind} threw on ${showInput(named(input, args))}: ${messageOf(error)}`);
+    }
+  };
+}
+
+export function compileClaim(text: string, input: InputDeclaration): (args: Args) => Claimed {
+  const run = compileExpression('claim', text, input);
+  return (args) => {
+    const value = run(args);
+    const word = typeof value === 'string' ? value.toLowerCase() : value;
+    if (typeof word === 'boolean' || word === 'alice' || word === 'bob' || word === 'draw') return word;
+    const hint = typeof value === 'number' ? ' Compare the number with something, as in "… !== 0".' : '';
+    throw badUsage(
+      `The claim gave ${show(value)} on ${showInput(named(input, args))}; it must give true, false, 'alice', 'bob' or 'draw'.${hint}`,
+    );
+  };
+}

@@ -1,0 +1,171 @@
+// Looks for the cheapest combination of atoms that fits the examples.
+
+import { ALWAYS, allOf, anyOf, choice, type Formula, NEVER, negation } from '../expr/logic.js';
+import type { Atom, Bits } from './atoms.js';
+
+export function bitCount(word: number): number {
+  let bits = word - ((word >>> 1) & 0x55555555);
+  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The examples still to be explained, by their label. */
+export interface Task {
+  readonly yes: Bits;
+  readonly no: Bits;
+}
+
+/** The members of `set` that meet the atom, or with `flip` = -1 those that do not. */
+export const within = (set: Bits, { bits }: Pick<Atom, 'bits'>, flip: number): Bits =>
+  set.map((word, i) => word & (bits[i] ^ flip));
+
+export function sizeWithin(set: Bits, bits: Bits, flip: number): number {
+  let size = 0;
+  for (let i = 0; i < set.length; i++) if (set[i]) size += bitCount(set[i] & (bits[i] ^ flip));
+  return size;
+}
+
+export const sizeOf = (set: Bits): number => sizeWithin(set, set, 0);
+
+export const literal = (atom: Atom, flip: number): Formula => (flip ? negation(atom.formula()) : atom.formula());
+
+const narrowed = ({ yes, no }: Task, atom: Atom, flip: number): Task => ({
+  yes: within(yes, atom, flip),
+  no: within(no, atom, flip),
+});
+
+/** An atom, or its negation, that holds only for examples of one label. */
+interface Rule {
+  readonly atom: Atom;
+  readonly flip: number;
+  readonly label: boolean;
+  readonly merit: number;
+}
+
+/** How many rules are followed up at each depth. */
+const BEAM = [6, 4, 3, 2, 1, 1, 1];
+const WIDE_BEAM = 40;
+const CHEAPEST_ATOM = 2;
+
+/** A little merit for any rule at all lets a lone exception, such as n === 1, be set aside first. */
+const CREDIT = 0.02;
+
+export class Composition {
+  private readonly costs: Float64Array;
+  private readonly flips: Int32Array;
+  private readonly counts: Int32Array;
+  /** For each word, that word of every atom, so that a first look at all atoms reads memory in order. */
+  private readonly heads: Int32Array[];
+
+  constructor(
+    private readonly atoms: readonly Atom[],
+    private readonly deadline: number,
+  ) {
+    const words = atoms[0]?.bits.length ?? 0;
+    const sizes = atoms.map(({ bits }) => sizeOf(bits));
+    this.costs = Float64Array.from(atoms, ({ cost }) => cost);
+    this.flips = Int32Array.from(sizes, (size) => (size > 16 * words ? -1 : 0));
+    this.counts = Int32Array.from(sizes, (size) => Math.min(size, 32 * words - size));
+    this.heads = Array.from({ length: words }, () => new Int32Array(atoms.length));
+    for (const [a, { bits }] of atoms.entries()) {
+      for (let i = 0; i < words; i++) this.heads[i][a] = bits[i] ^ this.flips[a];
+    }
+  }
+
+  /**
+   * One atom that settles the task, or else the best rules that settle part of it. Most of the search's time is spent
+   * here, so each atom is dropped at the first word that shows it to be of no use.
+   */
+  private scan({ yes, no }: Task, bound: number, keep: number): Formula | Rule[] {
+    const sizes = [sizeOf(no), sizeOf(yes)];
+    if (sizes.includes(0)) return sizes[0] === 0 ? ALWAYS : NEVER;
+    if (this.atoms.length === 0) return [];
+    const { atoms, heads, costs, counts, flips } = this;
+    const rarer = sizes[0] < sizes[1] ? no : yes;
+    const fewest = Math.min(...sizes);
+    const used = Int32Array.from(
+      [...yes.keys()].filter((i) => yes[i] | no[i]).sort((i, j) => bitCount(rarer[j]) - bitCount(rarer[i])),
+    );
+    const [head, headYes, headNo] = [heads[used[0]], yes[used[0]], no[used[0]]];
+    const rules: Rule[] = [];
+    let toBeat = keep > 0 ? 0 : Infinity;
+    for (let a = 0; a < costs.length && costs[a] < bound; a++) {
+      const cost = costs[a];
+      const needed = cost + 1 + CHEAPEST_ATOM < bound ? toBeat * cost * cost - CREDIT : Infinity;
+      // An atom is turned so that it holds for the fewer examples. That side can rarely be a good rule.
+      const smallMatters = counts[a] > needed * fewest && needed < 1;
+      let yesIn = headYes & head[a];
+      let noIn = headNo & head[a];
+      let yesOut = headYes & ~head[a];
+      let noOut = headNo & ~head[a];
+      if (yesOut && noOut && (!smallMatters || (yesIn && noIn))) continue;
+      const atom = atoms[a];
+      const turn = flips[a];
+      const { bits } = atom;
+      for (let j = 1; j < used.length && !(yesOut && noOut && (!smallMatters || (yesIn && noIn))); j++) {
+        const i = used[j];
+        const word = bits[i] ^ turn;
+        yesIn |= yes[i] & word;
+        noIn |= no[i] & word;
+        yesOut |= yes[i] & ~word;
+        noOut |= no[i] & ~word;
+      }
+      if (!noIn && !yesOut) return literal(atom, turn);
+      if (!yesIn && !noOut) return literal(atom, ~turn);
+      const isOut = !yesOut !== !noOut;
+      if (needed >= 1 || !(isOut || (smallMatters && !yesIn !== !noIn))) continue;
+      const flip = isOut ? ~turn : turn;
+      const label = Boolean(isOut ? yesOut : yesIn);
+      const merit = (sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)] + CREDIT) / cost ** 2;
+      if (merit <= toBeat) continue;
+      rules.push({ atom, flip, label, merit });
+      rules.sort((x, y) => y.merit - x.merit).length = Math.min(rules.length, keep);
+      if (rules.length === keep) toBeat = rules[keep - 1].merit;
+    }
+    return rules;
+  }
+
+  /** A chain such as `a || (b && c)`, of at most `length` atoms and cheaper than `bound`. */
+  chain(task: Task, bound: number, length: number, depth = 0): Formula | undefined {
+    if (performance.now() > this.deadline) return undefined;
+    // The last atom of a chain is quick to look for, so a chain of two can try many first ones.
+    const found = this.scan(task, bound, length === 1 ? 0 : length === 2 && depth === 0 ? WIDE_BEAM : BEAM[depth]);
+    if (!Array.isArray(found)) return found;
+    let best: Formula | undefined;
+    for (const { atom, flip, label } of found) {
+      const rest = this.chain(
+        narrowed(task, atom, ~flip),
+        (best?.cost ?? bound) - atom.cost - 1,
+        length - 1,
+        depth + 1,
+      );
+      if (rest) best = label ? anyOf(literal(atom, flip), rest) : allOf(literal(atom, ~flip), rest);
+    }
+    return best;
+  }
+
+  /** `test ? a : b`, where the test is simple and one side is a single atom. */
+  branch(task: Task, bound: number): Formula | undefined {
+    let best: Formula | undefined;
+    const total = sizeOf(task.yes) + sizeOf(task.no);
+    const isBalanced = ({ bits }: Atom): boolean =>
+      Math.abs((sizeWithin(task.yes, bits, 0) + sizeWithin(task.no, bits, 0)) / total - 0.5) < 0.49;
+    for (const atom of this.atoms.slice(0, 2000).filter(isBalanced).slice(0, 400)) {
+      for (const flip of [0, -1]) {
+        const room = (best?.cost ?? bound) - atom.cost - 1;
+        const plain = this.chain(narrowed(task, atom, flip), Math.min(room - CHEAPEST_ATOM, 7), 1);
+        const other = plain?.cost ? this.chain(narrowed(task, atom, ~flip), room - plain.cost, 3, 2) : undefined;
+        if (plain && other) best = choice(literal(atom, flip), plain, other);
+      }
+    }
+    return best;
+  }
+
+  /** The cheapest formula of either form. */
+  best(task: Task, bound: number): Formula | undefined {
+    let best: Formula | undefined;
+    for (const length of [2, 3]) best = this.chain(task, best?.cost ?? bound, length) ?? best;
+    best = this.branch(task, best?.cost ?? bound) ?? best;
+    return this.chain(task, best?.cost ?? bound, BEAM.length) ?? best;
+  }
+}

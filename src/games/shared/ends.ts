@@ -1,0 +1,36 @@
+// Games in which a move takes one end of a row.
+
+import { checkSize } from './outcomes.js';
+import { type Best, checkTotal } from './scoring.js';
+
+export const endMoves = (row: number[]): number[][] => (row.length === 0 ? [] : [row.slice(1), row.slice(0, -1)]);
+
+const tookLeft = (from: number[], to: number[]): boolean => to.every((value, i) => value === from[i + 1]);
+
+export const endTaken = (from: number[], to: number[]): number => from[tookLeft(from, to) ? 0 : from.length - 1];
+
+export const describeEnd = (from: number[], to: number[]): string =>
+  `take ${endTaken(from, to)} from the ${tookLeft(from, to) ? 'left' : 'right'}`;
+
+/** Interval DP. A move scores the end that it takes or, with `scoresRest`, what it leaves. */
+export function bestEnd(row: number[], scoresRest = false): Best<number[]> {
+  const n = row.length;
+  checkSize('the length of the row', n, 10_000);
+  checkTotal(row);
+  if (n === 0) return [0];
+  const prefix = new Float64Array(n + 1);
+  for (let i = 0; i < n; i++) prefix[i + 1] = prefix[i] + row[i];
+  // lead[i] belongs to the stretch that starts at i. Each pass makes the stretches one longer.
+  const lead = new Float64Array(n + 1);
+  let takesLeft = true;
+  for (let length = 1; length <= n; length++) {
+    for (let i = 0, j = length - 1; j < n; i++, j++) {
+      const left = (scoresRest ? prefix[j + 1] - prefix[i + 1] : row[i]) - lead[i + 1];
+      const right = (scoresRest ? prefix[j] - prefix[i] : row[j]) - lead[i];
+      // The larger of the two, without a branch: which one it is cannot be predicted.
+      lead[i] = (left + right + Math.abs(left - right)) / 2;
+      if (length === n) takesLeft = left >= right;
+    }
+  }
+  return [lead[0], endMoves(row)[takesLeft ? 0 : 1]];
+}

@@ -1,0 +1,107 @@
+// Checks that an object from a user has the shape of rules.
+
+import { closest, didYouMean } from '../common/spelling.js';
+import { listed, show } from '../common/text.js';
+import { badRules } from '../rules/errors.js';
+import type { Rules } from '../rules/types.js';
+
+const MEMBERS: Record<keyof Rules, string> = {
+  name: 'string',
+  input: 'object',
+  moves: 'function',
+  start: 'function',
+  valid: 'function',
+  misere: 'boolean',
+  result: 'function',
+  points: 'function',
+  parts: 'function',
+  canonical: 'function',
+  describe: 'function',
+};
+
+const OPTIONS: Record<string, readonly string[]> = {
+  int: ['min', 'max'],
+  string: ['minLength', 'maxLength', 'alphabet'],
+  list: ['minLength', 'maxLength', 'of'],
+};
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function checkType(place: string, type: unknown): void {
+  if (!isRecord(type)) throw badRules(`${place} must be an object such as { type: 'int', min: 0 }, not ${show(type)}.`);
+  const kind = String(type.type);
+  if (!Object.hasOwn(OPTIONS, kind)) {
+    throw badRules(`${place}.type must be 'int', 'string' or 'list', not ${show(type.type)}.`);
+  }
+  const options = OPTIONS[kind];
+  const stray = Object.keys(type).find((key) => key !== 'type' && !options.includes(key));
+  if (stray) {
+    throw badRules(`${place} has no option "${stray}"; it takes ${listed(options)}.${didYouMean(stray, options)}`);
+  }
+  const [low, high] = options;
+  for (const key of [low, high]) {
+    if (type[key] !== undefined && !Number.isSafeInteger(type[key])) {
+      throw badRules(`${place}.${key} must be an integer below 2^53, or be left out; it is ${show(type[key])}.`);
+    }
+  }
+  if (Number(type[low]) > Number(type[high])) throw badRules(`${place}.${low} is greater than its ${high}.`);
+  if (type.alphabet !== undefined && (typeof type.alphabet !== 'string' || type.alphabet === '')) {
+    throw badRules(`${place}.alphabet must be a string of the allowed characters, such as 'ab'.`);
+  }
+  if (kind === 'list') checkType(`${place}.of`, type.of);
+}
+
+/** Whether the code reads this member. One that looks like a slip counts only if it is read from `this`. */
+function isUsed(key: string, code: string, suspect: boolean): boolean {
+  const word = `${key.replace(/[^\p{L}\d_]/gu, '.')}(?![\\p{L}\\d_$])`;
+  const patterns = [`${suspect ? 'this\\??' : ''}\\.${word}`, `[{,]\\s*${word}[^{}]*\\}\\s*=\\s*this\\b`];
+  return new RegExp(patterns.join('|'), 'u').test(code);
+}
+
+/** A member of the user's own, such as a helper, is fine if the rules use it through `this`. */
+function checkNoStrayMember(rules: Record<string, unknown>): void {
+  const known = Object.keys(MEMBERS);
+  const code = Object.values(rules)
+    .filter((member) => typeof member === 'function')
+    .join('\n');
+  for (const key of Object.keys(rules)) {
+    if (known.includes(key)) continue;
+    const guess = closest(key, known);
+    if (isUsed(key, code, guess !== undefined) || (!guess && typeof rules[key] === 'string')) continue;
+    const advice = guess ? `Did you mean "${guess}"?` : `The members are ${listed(known)}.`;
+    throw badRules(`The rules have an unknown member "${key}". ${advice}`);
+  }
+}
+
+/** What a generator returns is not among its items, so these rules would seem to have no moves at all. */
+function checkYields(key: string, member: unknown): void {
+  if (Object.prototype.toString.call(member) !== '[object GeneratorFunction]') return;
+  const code = String(member).replace(/\/\/.*|\/\*.*?\*\//g, '');
+  if (/\byield\b/.test(code) || !/\breturn\b\s*[^\s;}]/.test(code)) return;
+  throw badRules(`*${key}() is a generator, but it returns its positions. Remove the "*", or yield each of them.`);
+}
+
+export function checkRules(rules: unknown): Rules {
+  if (!isRecord(rules)) throw badRules(`Rules must be an object with "input" and "moves", not ${show(rules)}.`);
+  checkNoStrayMember(rules);
+  for (const [key, kind] of Object.entries(MEMBERS)) {
+    if (rules[key] === undefined && (key === 'input' || key === 'moves')) throw badRules(`The rules have no "${key}".`);
+    if (rules[key] !== undefined && typeof rules[key] !== kind) {
+      throw badRules(`"${key}" must be of type ${kind}, not ${show(rules[key])}.`);
+    }
+    checkYields(key, rules[key]);
+  }
+  if (!isRecord(rules.input) || Object.keys(rules.input).length === 0) {
+    throw badRules(`"input" must name at least one argument, such as { n: { type: 'int', min: 0 } }.`);
+  }
+  for (const [name, type] of Object.entries(rules.input)) {
+    if (!/^[\p{L}_$][\p{L}\d_$]*$/u.test(name)) throw badRules(`The input name "${name}" is not a JavaScript name.`);
+    checkType(`input.${name}`, type);
+  }
+  if (rules.points && (rules.result || rules.misere)) {
+    const other = rules.result ? 'result' : 'misere';
+    throw badRules(`"points" and "${other}" cannot be combined: in a scoring game the totals decide who wins.`);
+  }
+  return rules as unknown as Rules;
+}

@@ -1,0 +1,76 @@
+// The part of a proof that does not depend on a formula: where play can go, and that it ends.
+
+import { toJavaScript } from '../../expr/javascript.js';
+import { and, not, substitute, type Term, TRUE, variable } from '../../expr/terms.js';
+import type { Game } from '../../rules/game.js';
+import type { Sample } from '../reader/small-positions.js';
+import { boundsOf, type Translator, type Turn } from '../reader/translator.js';
+import type { Queries } from '../z3/queries.js';
+import { guessInvariants, keepInvariants, nextOf, someMove, withBounds } from './invariant.js';
+import { decreases, guessRanks } from './ranking.js';
+import { meet, show, UnprovedStep } from './steps.js';
+
+export interface TransitionSystem {
+  /** The variables of a position, with the bounds that play keeps. */
+  readonly position: readonly Term[];
+  /** Holds wherever play can go. */
+  readonly reachable: Term;
+  readonly turns: readonly Turn[];
+}
+
+/** Gives the argument in words. */
+async function proveEnding(
+  z3: Queries,
+  { position, reachable, turns }: TransitionSystem,
+  sample: Sample,
+): Promise<string> {
+  const next = nextOf(position);
+  const edges = [...sample.edges];
+  for (let round = 0; round < 6; round++) {
+    const ranks = guessRanks(position, edges);
+    if (!ranks) break;
+    const lowered = ranks.map(({ term }) => toJavaScript(term)).join(', or else keeps that and lowers ');
+    const statement =
+      ranks.length > 0
+        ? `Play ends: every move lowers ${lowered}, which cannot fall for ever.`
+        : 'Play ends: there are no moves.';
+    const counterexample = [reachable, someMove(turns, next), not(decreases(ranks, position, next))];
+    const reply = await z3.ask({ counterexample }, [...position, ...next], statement, 4);
+    if (reply.is === 'unsat') return statement;
+    if (reply.is !== 'sat') break;
+    edges.push([reply.model.slice(0, position.length), reply.model.slice(position.length)]);
+  }
+  throw new UnprovedStep('no argument was found that play always ends');
+}
+
+export async function layGroundwork(
+  game: Game,
+  translator: Translator,
+  sample: Sample,
+  z3: Queries,
+): Promise<{ system: TransitionSystem; steps: string[] }> {
+  const free = sample.shape.names.map((name) => variable(name));
+  const turnsAt = (position: Term[]): Turn[] => {
+    const interpreter = translator.interpreter();
+    return sample.players.map((player) => translator.turn(player, position, interpreter));
+  };
+  const reader = translator.interpreter();
+  const opening = translator.opening(reader);
+  const valid = game.rules.start ? TRUE : substitute(opening.valid, opening.inputs, free);
+  const guesses = guessInvariants(free, sample.points.flat(), valid.op === 'and' ? valid.args : [valid]);
+  const invariants = await keepInvariants(z3, guesses, free, opening, turnsAt(free));
+  if (!invariants) throw new UnprovedStep('Z3 could not settle which positions play can reach');
+  const { bounded: position, others } = withBounds(free, invariants);
+  const next = nextOf(position);
+  const holdsAt = (terms: readonly Term[]): Term => substitute(and(boundsOf(position), ...others), position, terms);
+  const reachable = holdsAt(position);
+  const turns = turnsAt(position);
+  const words = toJavaScript(reachable);
+  await meet(z3, reader.machine.requirements, TRUE);
+  await meet(z3, turns[0].requirements, reachable);
+  await show(z3, `Play starts where ${words}.`, [opening.valid, not(holdsAt(opening.start))]);
+  await show(z3, `No move leaves ${words}.`, [reachable, someMove(turns, next), not(holdsAt(next))]);
+  const system = { position, reachable, turns };
+  const bounds = reachable === TRUE ? [] : [`Play starts, and stays, where ${words}.`];
+  return { system, steps: [...bounds, await proveEnding(z3, system, sample)] };
+}

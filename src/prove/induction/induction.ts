@@ -1,0 +1,141 @@
+// The proof by induction that a formula names the winner of every position that play can reach.
+
+import type { Point } from '../../expr/javascript.js';
+import { and, call, type Definition, eq, iff, not, or, type Term, TRUE } from '../../expr/terms.js';
+import type { Game } from '../../rules/game.js';
+import { nameOf } from '../../rules/types.js';
+import type { Sample } from '../reader/small-positions.js';
+import { type Translator, translate } from '../reader/translator.js';
+import { isOneOf, truthOf } from '../reader/values.js';
+import type { Queries } from '../z3/queries.js';
+import { layGroundwork, type TransitionSystem } from './groundwork.js';
+import { nextOf, someMove } from './invariant.js';
+import { demand, meet, show } from './steps.js';
+import { proveSomeMove, type Witness } from './witness.js';
+import { movesInWords } from './wording.js';
+
+export class Induction {
+  private wins: Definition[] = [];
+  private steps: string[] = [];
+  /** How many of the prover's obligations are the groundwork, which every formula shares. */
+  private readonly shared: number;
+
+  private constructor(
+    private readonly game: Game,
+    private readonly translator: Translator,
+    readonly sample: Sample,
+    readonly z3: Queries,
+    readonly system: TransitionSystem,
+    private readonly opening: readonly string[],
+  ) {
+    this.shared = z3.obligations.length;
+  }
+
+  /** There is an induction only once play is proved to end. */
+  static async begin(game: Game, translator: Translator, sample: Sample, z3: Queries): Promise<Induction> {
+    const { system, steps } = await layGroundwork(game, translator, sample, z3);
+    return new Induction(game, translator, sample, z3, system, steps);
+  }
+
+  /** The proof so far, in words. */
+  get argument(): string[] {
+    return [...this.opening, ...this.steps];
+  }
+
+  /** Proves, for each player who can be to move, that the mover wins exactly where the formula for them holds. */
+  async proveWinners(formulas: readonly string[]): Promise<void> {
+    const { z3 } = this;
+    const { position, reachable, turns } = this.system;
+    const { misere } = this.game.rules;
+    const next = nextOf(position);
+    const reader = this.translator.interpreter();
+    z3.obligations.length = this.shared;
+    this.steps = [];
+    this.wins = turns.map(({ player }, i) => {
+      const value = translate(formulas[i], position, reader);
+      const body = value.kind === 'symbol' ? isOneOf(value, true, 'alice') : truthOf(value);
+      return { name: turns.length === 1 ? 'mover-wins' : `${player}-wins`, parameters: position, body };
+    });
+    z3.definitions = this.wins;
+    await meet(z3, reader.machine.requirements, reachable);
+    for (const [i, turn] of turns.entries()) {
+      const who = turns.length === 1 ? 'the player to move' : `${nameOf(turn.player)}, to move,`;
+      const wins = call(this.wins[i], position);
+      const winsNext = (to: readonly Term[]): Term => call(this.wins[(i + 1) % turns.length], to);
+      const { branches, over } = turn;
+      const search = async (
+        statement: string,
+        needed: Term,
+        good: (to: readonly Term[]) => Term,
+        given?: Term,
+      ): Promise<Witness[]> => {
+        const goal = { statement, position, branches, needed: and(reachable, not(over), needed), given, good };
+        const reply = await proveSomeMove(z3, goal, next, this.sample.points[i]);
+        demand(reply, statement, 'position');
+        return reply.witnesses;
+      };
+      this.steps.push(`Call a position a win for ${who.replace(/,$/, '')} where ${formulas[i]}, and otherwise a loss.`);
+      if (this.game.rules.result) {
+        const statement = 'Where result() ends the game, it names that winner.';
+        await show(
+          z3,
+          statement,
+          [reachable, over, not(or(and(wins, turn.won), and(not(wins), turn.lost)))],
+          position,
+          'position',
+        );
+        this.steps.push(statement);
+      }
+      const fromLoss = 'From a loss, every move gives the other player a win.';
+      for (const { guard, to } of branches.length > 8 ? [{ guard: someMove([turn], next), to: next }] : branches) {
+        await show(z3, fromLoss, [reachable, not(wins), guard, not(winsNext(to))], position, 'position');
+      }
+      if (misere) await search('A loss always has a move.', not(wins), () => TRUE);
+      this.steps.push(misere ? 'From a loss there is a move, and every move gives the other player a win.' : fromLoss);
+      const fromWin = `From a win${misere ? ' that has a move' : ''}, some move gives the other player a loss`;
+      const hasMove = misere ? or(...branches.map(({ guard }) => guard)) : undefined;
+      this.steps.push(
+        `${fromWin}${movesInWords(position, await search(`${fromWin}.`, wins, (to) => not(winsNext(to)), hasMove))}.`,
+      );
+    }
+    this.steps.push('By induction on the length of play, every win is won and every loss is lost.');
+  }
+
+  /** After `proveWinners`: the claim, over the inputs, says what the formula for Alice says of the first position. */
+  async proveClaim(claim: string, isTheFormula: boolean): Promise<void> {
+    const { z3 } = this;
+    const reader = this.translator.interpreter();
+    const { inputs, valid, start } = this.translator.opening(reader);
+    const value = translate(claim, inputs, reader);
+    const [yes, no] = [isOneOf(value, true, 'alice'), isOneOf(value, false, 'bob')];
+    await meet(z3, reader.machine.requirements, TRUE);
+    const statement = 'For every input, the claim holds exactly when the first position is a win.';
+    await show(z3, statement, [valid, not(and(or(yes, no), iff(yes, call(this.wins[0], start))))], inputs, 'input');
+    if (!isTheFormula) this.steps.push(statement);
+  }
+
+  /** After `proveWinners`: wherever Alice wins and can move, the strategy's move is legal and gives Bob a loss. */
+  async proveStrategy(strategy: string, examples: readonly Point[]): Promise<void> {
+    const { z3 } = this;
+    const reader = this.translator.interpreter();
+    const { machine } = reader;
+    const { inputs, valid, start } = this.translator.opening(reader);
+    const { branches } = this.translator.turn('alice', start, reader);
+    const needed = and(valid, call(this.wins[0], start));
+    const target = machine.under(needed, () => this.sample.shape.toTerms(translate(strategy, inputs, reader), machine));
+    await meet(z3, machine.requirements, TRUE);
+    const statement = "Wherever Alice wins, the strategy's move is legal and gives Bob a loss.";
+    const good = (to: readonly Term[]): Term =>
+      and(...to.map((part, i) => eq(part, target[i])), not(call(this.wins[1 % this.wins.length], to)));
+    const goal = {
+      statement,
+      position: inputs,
+      branches,
+      needed,
+      given: or(...branches.map(({ guard }) => guard)),
+      good,
+    };
+    demand(await proveSomeMove(z3, goal, nextOf(this.system.position), examples), statement, 'input');
+    this.steps.push(statement);
+  }
+}

@@ -1,0 +1,120 @@
+// Proves a claim or a strategy for every input, or says what is in the way.
+
+import { playsOnInputs } from '../check/playout.js';
+import { listed, showInput } from '../common/text.js';
+import { firstInputs } from '../domain/enumerate.js';
+import type { Point } from '../expr/javascript.js';
+import { Unsupported } from '../expr/terms.js';
+import { domainOf, type Game } from '../rules/game.js';
+import { named } from '../rules/position.js';
+import type { Args, Rules } from '../rules/types.js';
+import type { Solver } from '../solve/solver.js';
+import { Induction } from './induction/induction.js';
+import { UnprovedStep } from './induction/steps.js';
+import { Winners } from './induction/winners.js';
+import { readGame } from './reader/cross-check.js';
+import type { Translator } from './reader/translator.js';
+import { Queries, smtFile, type Z3 } from './z3/queries.js';
+
+export interface Proof {
+  /** The argument in words. */
+  readonly steps: readonly string[];
+  /** The obligations as an SMT-LIB file, or null for a finite domain that was exhausted. */
+  readonly smt: string | null;
+}
+
+export type Attempt =
+  | { readonly proof: Proof }
+  | {
+      readonly proof?: undefined;
+      /** What was in the way, as a phrase. */
+      readonly obstacle: string;
+      /** Inputs at or near which Z3 says that the claim fails. */
+      readonly suspects: readonly Args[];
+    };
+
+export type Statement =
+  { readonly claim: string; readonly strategy?: undefined } | { readonly strategy: string; readonly claim?: undefined };
+
+function obstacleOf(error: unknown, where = 'the rules'): string {
+  if (error instanceof Unsupported) return `the prover cannot follow ${where}, because of ${error.message}`;
+  if (error instanceof UnprovedStep) return error.message;
+  throw error;
+}
+
+export class Prover {
+  /** Why nothing can be proved about this game, once that is known. */
+  obstacle?: string;
+  private readonly game: Game;
+  private readonly begin?: () => Promise<Induction>;
+  private readonly translator?: Translator;
+  private winners?: Winners;
+
+  constructor(
+    private readonly solver: Solver,
+    start: () => Z3 | undefined,
+    deadline: number,
+  ) {
+    this.game = solver.game;
+    try {
+      const { translator, sample } = readGame(this.game);
+      this.translator = translator;
+      const z3 = start();
+      if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Queries(z3, deadline));
+      else this.obstacle = 'proofs need Z3, which runs only in the command and in Node';
+    } catch (error) {
+      this.obstacle = obstacleOf(error);
+    }
+  }
+
+  /** Proves that play ends, which every other proof needs. False if that fails. */
+  async prepare(): Promise<boolean> {
+    try {
+      if (this.begin && !this.obstacle) this.winners ??= new Winners(this.solver, await this.begin());
+    } catch (error) {
+      this.obstacle = obstacleOf(error);
+    }
+    return !this.obstacle;
+  }
+
+  async attempt({ claim, strategy }: Statement): Promise<Attempt> {
+    const kind = claim === undefined ? 'the strategy' : 'the claim';
+    try {
+      if (!this.obstacle) this.translator?.checkReadable(claim ?? strategy);
+    } catch (error) {
+      return { obstacle: obstacleOf(error, kind), suspects: [] };
+    }
+    await this.prepare();
+    const { winners, game } = this;
+    if (!winners) return { obstacle: this.obstacle ?? '', suspects: [] };
+    const { induction } = winners;
+    try {
+      const formulas = await winners.prove(claim);
+      if (claim !== undefined) await induction.proveClaim(claim, formulas[0] === claim);
+      else await induction.proveStrategy(strategy, [...firstInputs(domainOf(game), 600)] as Point[]);
+      const title = `${game.title}: ${kind} ${claim ?? strategy}`;
+      return { proof: { steps: induction.argument, smt: smtFile(title, induction.z3.obligations) } };
+    } catch (error) {
+      return this.failure(winners, obstacleOf(error, kind), error instanceof UnprovedStep ? error.at : undefined);
+    }
+  }
+
+  private failure(winners: Winners, obstacle: string, { position, input }: UnprovedStep['at'] = {}): Attempt {
+    const { game } = this;
+    const placed = (at: Point): string => `${obstacle}, at ${showInput(named(game.rules.input, at))}`;
+    if (input?.every(Number.isSafeInteger)) return { obstacle: placed(input), suspects: [input] };
+    if (!position || !winners.asInput(position)) return { obstacle, suspects: [] };
+    const suspects = winners.around(position, 'alice').map((point) => winners.asInput(point));
+    return {
+      obstacle: playsOnInputs(game) ? placed(position) : obstacle,
+      suspects: suspects.filter((args) => args !== undefined),
+    };
+  }
+}
+
+/** Search takes the shortcuts that `rules` offer without checking them, so the proof names them. */
+export function byExhaustion(tried: string, rules?: Rules): Proof {
+  const trusted = (['parts', 'canonical'] as const).filter((name) => rules?.[name]).map((name) => `${name}()`);
+  const caveat = trusted.length > 0 ? [`The search takes the rules' ${listed(trusted)} to be right.`] : [];
+  return { steps: [`The game has finitely many inputs, and ${tried} were solved and compared.`, ...caveat], smt: null };
+}

@@ -1,0 +1,107 @@
+// JavaScript's binary operators on unknown integers.
+
+import {
+  add,
+  div,
+  eq,
+  FALSE,
+  int,
+  ite,
+  le,
+  lt,
+  mul,
+  neg,
+  not,
+  rem,
+  sub,
+  type Term,
+  Unsupported,
+  xor,
+} from '../../expr/terms.js';
+import type { Machine } from './machine.js';
+import { boolValue, intValue, isOneOf, sameSymbol, type Value } from './values.js';
+
+const isNumber = ({ kind }: Value): boolean => kind === 'int' || kind === 'ratio';
+
+/** The remainder that is never negative. */
+const modulo = (a: Term, m: number): Term => (a.low >= 0 ? rem(a, int(m)) : rem(add(rem(a, int(m)), int(m)), int(m)));
+
+/** What bit operators do to their operands. */
+function toInt32(a: Term): Term {
+  return a.low >= -(2 ** 31) && a.high < 2 ** 31 ? a : sub(modulo(add(a, int(2 ** 31)), 2 ** 32), int(2 ** 31));
+}
+
+export const truncated = (top: Term, bottom: Term): Term => {
+  const down = div(top, bottom);
+  return top.low >= 0 && bottom.low > 0 ? down : ite(le(int(0), down), down, neg(div(neg(top), bottom)));
+};
+
+/** Two numbers over one positive denominator. A quotient by a constant stays exact; any other must be an integer. */
+function alike(machine: Machine, a: Value, b: Value): [Term, Term, Term] {
+  const isSimple = (value: Value): value is Value & { kind: 'ratio' } =>
+    value.kind === 'ratio' && value.bottom.op === 'int' && value.bottom.value > 0;
+  if (isSimple(a)) return [a.top, mul(machine.integer(b), a.bottom), a.bottom];
+  if (isSimple(b)) return [mul(machine.integer(a), b.bottom), b.top, b.bottom];
+  return [machine.integer(a), machine.integer(b), int(1)];
+}
+
+function bitwise(machine: Machine, operator: string, left: Value, right: Value): Term {
+  const a = left.kind === 'ratio' ? truncated(left.top, left.bottom) : machine.integer(left);
+  const b = machine.integer(right);
+  const count = b.op === 'int' && b.value >= 0 && b.value < 2 ** 31 ? b.value : undefined;
+  if (operator === '&' && count !== undefined && (count & (count + 1)) === 0) return modulo(a, count + 1);
+  if (operator === '|' && count === 0) return toInt32(a);
+  if (operator === '>>' && count !== undefined && count < 32) return div(toInt32(a), int(2 ** count));
+  if (operator === '<<' && a.op === 'int' && count !== undefined) return int(a.value << count);
+  if (operator === '^' && [a, b].every(({ low, high }) => low >= 0 && high < 256)) return xor(a, b);
+  throw new Unsupported(`the operator ${operator} on integers of any size`);
+}
+
+export function binary(machine: Machine, operator: string, a: Value, b: Value): Value {
+  switch (operator) {
+    case '===':
+    case '==': {
+      const isLoose = operator === '==' && a.kind !== b.kind;
+      if (isLoose && !(isNumber(a) && isNumber(b))) throw new Unsupported('== between different types');
+      if (operator === '==' && [a, b].every((side) => isOneOf(side, undefined, null) !== FALSE))
+        throw new Unsupported('== on null');
+      if (!isNumber(a) || !isNumber(b)) return boolValue(sameSymbol(a, b));
+      const [x, y] = alike(machine, a, b);
+      return boolValue(eq(x, y));
+    }
+    case '!==':
+    case '!=':
+      return boolValue(not((binary(machine, operator.replace('!', '='), a, b) as { term: Term }).term));
+    case '<':
+    case '<=': {
+      const [x, y] = alike(machine, a, b);
+      return boolValue((operator === '<' ? lt : le)(x, y));
+    }
+    case '>':
+    case '>=':
+      return binary(machine, operator.replace('>', '<'), b, a);
+    case '+':
+    case '-': {
+      const [x, y, bottom] = alike(machine, a, b);
+      const top = (operator === '+' ? add : sub)(x, y);
+      // Sums with halves are exact in floating point. Sums with thirds are not.
+      if (!Number.isInteger(Math.log2(bottom.value)))
+        return binary(machine, operator, intValue(machine.integer(a)), intValue(machine.integer(b)));
+      return bottom.value === 1 ? intValue(top) : { kind: 'ratio', top, bottom };
+    }
+    case '*':
+      return intValue(mul(machine.integer(a), machine.integer(b)));
+    case '/':
+      return { kind: 'ratio', top: machine.integer(a), bottom: machine.divisor(b) };
+    case '%':
+      return intValue(rem(machine.integer(a), machine.divisor(b)));
+    case '**': {
+      const [base, exponent] = [machine.integer(a), machine.integer(b)];
+      if (exponent.op === 'int' && base.op === 'int') return intValue(int(base.value ** exponent.value));
+      if (exponent.smt === '2') return intValue(mul(base, base));
+      throw new Unsupported('a power other than a square');
+    }
+    default:
+      return intValue(bitwise(machine, operator, a, b));
+  }
+}

@@ -1,0 +1,36 @@
+// Facts about remainders that hold for all integers, but that Z3 finds slowly or not at all. A script states those
+// that concern its terms. Here "mod" is SMT-LIB's, which is never negative.
+import { int, sub, type Term } from '../../expr/terms.js';
+
+/** Adding a constant to a turns a mod m round by that constant. */
+function shifted({ args: [a, m] }: Term): string[] {
+  if (a.op !== 'sum' || a.value === 0 || m.op !== 'int' || m.value < 2) return [];
+  const turn = ((a.value % m.value) + m.value) % m.value;
+  const before = `(mod ${sub(a, int(a.value)).smt} ${m.smt})`;
+  return [
+    `(= (mod ${a.smt} ${m.smt}) (ite (< ${before} ${m.value - turn}) (+ ${before} ${turn}) (- ${before} ${m.value - turn})))`,
+  ];
+}
+
+/** If m divides d, then a mod d and a are equal modulo m. */
+const nested = ({ args: [{ smt: a }, { smt: d }] }: Term, m: number): string =>
+  `(=> (and (not (= ${d} 0)) (= (mod ${d} ${m}) 0)) (= (mod (mod ${a} ${d}) ${m}) (mod ${a} ${m})))`;
+
+/** If a and b are at most d > 0 apart, then a mod d and b mod d are as far apart, give or take d. */
+function near({ args: [{ smt: a }, { smt: d }] }: Term, { args: [{ smt: b }] }: Term): string {
+  const gap = `(- (mod ${a} ${d}) (mod ${b} ${d}) (- ${a} ${b}))`;
+  return `(=> (and (< 0 ${d}) (<= (- ${d}) (- ${a} ${b}) ${d})) (or (= ${gap} 0) (= ${gap} ${d}) (= ${gap} (- ${d}))))`;
+}
+
+export function remainderFacts(terms: readonly Term[]): string[] {
+  const remainders = terms.filter(({ op }) => op === 'rem');
+  const byUnknown = remainders.filter(({ args }) => args[1].op !== 'int').slice(0, 24);
+  const moduli = new Set(
+    remainders.flatMap(({ args: [, m] }) => (m.op === 'int' && m.value > 1 && m.value <= 64 ? m.value : [])),
+  );
+  const facts = byUnknown.flatMap((term, i) => [
+    ...[...moduli].map((m) => nested(term, m)),
+    ...byUnknown.slice(0, i).flatMap((other) => (other.args[1].smt === term.args[1].smt ? near(term, other) : [])),
+  ]);
+  return [...new Set([...remainders.flatMap(shifted), ...facts])];
+}

@@ -1,0 +1,151 @@
+// Questions to Z3, as SMT-LIB scripts that stand on their own.
+
+import type { Point } from '../../expr/javascript.js';
+import { type Definition, mentions, subterms, type Term, TRUE } from '../../expr/terms.js';
+import { remainderFacts } from './facts.js';
+
+/** Runs a script and gives its output. It must settle within about `seconds`, with "unknown" if need be. */
+export interface Z3 {
+  /** Waits at most so long for Z3 to start. Call it before each `run`. */
+  ready(seconds: number): Promise<unknown>;
+  run(script: string, seconds: number): Promise<string>;
+}
+
+/** A statement whose negation is `counterexample`. */
+export interface Query {
+  readonly counterexample: readonly Term[];
+  /** Further assertions, each for all values of its bound variables. */
+  readonly quantified?: readonly { readonly bound: readonly Term[]; readonly body: Term }[];
+}
+
+export type Reply = { readonly is: 'unsat' | 'unknown' } | { readonly is: 'sat'; readonly model: Point };
+
+/** The time that a step takes varies a hundredfold with how it is put to Z3, and no way is always best. */
+interface Method {
+  /** 2 is Z3's simplex solver, 6 its newer one. */
+  readonly arithmetic: number;
+  /** Whether variables are split into a quotient and a remainder. */
+  readonly splits: boolean;
+  readonly check: string;
+}
+
+const METHODS: readonly Method[] = [
+  { arithmetic: 2, splits: true, check: '(check-sat-using smt)' },
+  { arithmetic: 6, splits: false, check: '(check-sat)' },
+  { arithmetic: 2, splits: false, check: '(check-sat-using smt)' },
+  { arithmetic: 6, splits: true, check: '(check-sat-using smt)' },
+];
+
+/** Each method gets this many seconds, then three times as many, and so on. The last that worked goes first. */
+const FIRST_SLICE = 0.7;
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/**
+ * Declares a variable. Where it is divided by constants, it is written as M·q + r with M their least common multiple.
+ * Every integer has that form, and the remainders then depend on the small r alone.
+ */
+function declaration(variable: Term, terms: readonly Term[]): string {
+  const { smt } = variable;
+  const period = terms
+    .filter(({ op, args }) => (op === 'rem' || op === 'div') && args[1].op === 'int' && mentions(args[0], variable))
+    .reduce(
+      (multiple, { args: [, { value }] }) =>
+        multiple > 1000 ? multiple : Math.abs((multiple * value) / gcd(multiple, value)),
+      1,
+    );
+  if (!(period > 1 && period <= 1000) || variable.high - variable.low < period) return `(declare-const ${smt} Int)`;
+  const cases = Array.from({ length: period }, (_, r) => `(= ${smt}.r ${r})`);
+  const range = period > 64 ? `(< (- 1) ${smt}.r ${period})` : `(or ${cases.join(' ')})`;
+  const parts = `(declare-const ${smt}.q Int) (declare-const ${smt}.r Int) (assert ${range})`;
+  return `${parts} (define-fun ${smt} () Int (+ (* ${period} ${smt}.q) ${smt}.r))`;
+}
+
+export interface Obligation {
+  readonly statement: string;
+  readonly script: string;
+}
+
+/** Asks Z3, within a deadline, and keeps the scripts on which a proof rests. */
+export class Queries {
+  readonly obligations: Obligation[] = [];
+  definitions: readonly Definition[] = [];
+  private methods = METHODS;
+
+  constructor(
+    private readonly z3: Z3,
+    readonly deadline: number,
+  ) {}
+
+  private script({ counterexample, quantified = [] }: Query, shown: readonly Term[], method: Method): string {
+    const seen = new Set<string>();
+    const terms = counterexample.flatMap((term) => [...subterms(term, seen)]);
+    const inner = quantified.flatMap(({ bound, body }) =>
+      [...subterms(body)].filter((term) => !bound.some(({ smt }) => smt === term.smt)),
+    );
+    const all = [...shown, ...terms, ...inner];
+    const sorted = (variables: readonly Term[]): string => variables.map(({ smt }) => `(${smt} Int)`).join(' ');
+    const variables = new Map(all.filter(({ op }) => op === 'var').map((term) => [term.smt, term]));
+    return [
+      `(set-option :smt.arith.solver ${method.arithmetic})`,
+      '(set-logic ALL)',
+      ...[...variables.values()].map((variable) => declaration(variable, method.splits ? all : [])),
+      ...this.definitions
+        .filter(({ name }) => all.some((term) => term.op === 'call' && term.name === name))
+        .map(({ name, parameters, body }) => `(define-fun ${name} (${sorted(parameters)}) Bool ${body.smt})`),
+      ...remainderFacts(terms).map((fact) => `(assert ${fact}) ; true of all integers`),
+      ...counterexample.filter((term) => term !== TRUE).map(({ smt }) => `(assert ${smt})`),
+      ...quantified.map(
+        ({ bound, body }) => `(assert ${bound.length > 0 ? `(forall (${sorted(bound)}) ${body.smt})` : body.smt})`,
+      ),
+      method.check,
+    ].join('\n');
+  }
+
+  private async run(script: string, shown: readonly Term[], seconds: number): Promise<Reply> {
+    const output = await this.z3.run(`${script}\n(get-value (0 ${shown.map(({ smt }) => smt).join(' ')}))`, seconds);
+    // The verdict must be the very first line. An error in the script would come before it.
+    const [verdict, ...rest] = output.split('\n');
+    if (verdict === 'unsat') return { is: 'unsat' };
+    const values = [...rest.join(' ').matchAll(/\s(?:\(- (\d+)\)|(\d+))\)/g)].map(([, minus, plus]) =>
+      minus ? -minus : +plus,
+    );
+    return verdict === 'sat' && values.length === shown.length + 1
+      ? { is: 'sat', model: values.slice(1) }
+      : { is: 'unknown' };
+  }
+
+  /** On "sat", the model holds the values of `shown`. With a `statement`, an "unsat" is kept as part of the proof. */
+  async ask(query: Query, shown: readonly Term[], statement?: string, mostSeconds = Infinity): Promise<Reply> {
+    const stop = Math.min(this.deadline, performance.now() + mostSeconds * 1000);
+    for (let slice = FIRST_SLICE; slice < 1000 * FIRST_SLICE; slice *= 3) {
+      const scripts = new Set<string>();
+      for (const method of this.methods) {
+        if (performance.now() < stop) await this.z3.ready((stop - performance.now()) / 1000);
+        const seconds = Math.min(slice, (stop - performance.now()) / 1000);
+        if (seconds <= 0) return { is: 'unknown' };
+        const script = this.script(query, shown, method);
+        if (scripts.has(script)) continue;
+        scripts.add(script);
+        const reply = await this.run(script, shown, seconds);
+        if (reply.is === 'unknown') continue;
+        this.methods = [method, ...this.methods.filter((other) => other !== method)];
+        if (reply.is === 'unsat' && statement) this.obligations.push({ statement, script });
+        return reply;
+      }
+    }
+    return { is: 'unknown' };
+  }
+}
+
+/** A file that Z3 can check again. */
+export function smtFile(title: string, obligations: readonly Obligation[]): string {
+  const comment = (text: string): string => `; ${text.replace(/\s+/g, ' ')}`;
+  const parts = obligations.map(
+    ({ statement, script }, i) => `${comment(`${i + 1}. ${statement}`)}\n${script}\n(reset)\n`,
+  );
+  return [
+    `${comment(title)}\n; Each part asserts that its statement fails. The proof stands if every answer is "unsat".\n`,
+    ...parts,
+  ].join('\n');
+}

@@ -1,0 +1,153 @@
+// What a built-in game has beside its rules. A game from a rules file has the rules alone.
+
+import type { Random } from '../common/random.js';
+import type { Args, Domain, Input, InputDeclaration, Outcome, Player, Rules, Untyped } from './types.js';
+
+/** What a problem's function returns. */
+export type Answer = boolean | number | string;
+
+/** The game as it is set in a contest. */
+export interface Problem {
+  /** Its number on LeetCode. */
+  readonly number?: number;
+  /** The name of the function to write, then any other that is accepted. */
+  readonly functions: readonly string[];
+  readonly returns: 'boolean' | 'int' | 'string';
+  /** The contest's limits. They bound the judge's cases, never a proof. */
+  readonly limits: InputDeclaration;
+  /** A further condition within the limits, and the same in words that follow "needs". */
+  valid?(...args: Untyped[]): boolean;
+  readonly requires?: string;
+  /** The first is the one shown when no input is given. */
+  readonly examples: readonly { readonly input: Input; readonly answer: Answer }[];
+  /** The problem's answer. Default: whether Alice wins. */
+  answer?(outcome: Outcome, ...args: Untyped[]): Answer;
+  /** Inputs within the limits that break typical solutions, beyond the extremes that the judge builds for any game. */
+  hardCases?(random: Random): Iterable<Args>;
+  /** True when right solutions are slow on much of a small domain, so that the judge must not try all of it. */
+  readonly costly?: boolean;
+  /** A random input within the limits, for a game whose conditions random values would hardly ever meet. */
+  sample?(random: Random, length: number): Args;
+}
+
+/** The best known solution. */
+export interface Solution<P> {
+  /** The outcome of any position that play can reach, or undefined where the method does not hold. */
+  evaluate(position: P, player: Player): Outcome | undefined;
+  /** Legal moves that include a best one, where trying all would be slow. Empty only if there is no move. */
+  candidates?(position: P, player: Player): Iterable<P>;
+  /** True when `evaluate` gives the turns wherever they are within reach, so that search would add nothing. */
+  readonly timed?: boolean;
+  /** The problem's answer alone, where that is much cheaper than `evaluate`. */
+  answer?(...args: Untyped[]): Answer | undefined;
+  /** One line on why this input has this outcome. */
+  reason(outcome: Outcome, ...args: Untyped[]): string;
+}
+
+export interface Step {
+  readonly text: string;
+  /** Lines that need a fixed-width font. */
+  readonly figure?: readonly string[];
+}
+
+export interface Mistake {
+  readonly mistake: string;
+  /** The smallest input that exposes it. */
+  readonly input: string;
+  readonly why: string;
+}
+
+export interface Lesson {
+  readonly rules: readonly string[];
+  /** The reasoning on one input. Default: the reason, and what each move leads to. */
+  walkthrough?(...args: Untyped[]): Step[];
+  readonly proof: readonly string[];
+  readonly time: string;
+  readonly space: string;
+  readonly mistakes: readonly Mistake[];
+  /** A JavaScript solution to the problem, as it would be submitted. */
+  readonly code: string;
+  /** Names of built-in games. */
+  readonly related: readonly string[];
+  /** A rule of thumb that `table` shows beside the outcome. */
+  readonly rule?: { readonly title: string; holds(...args: Untyped[]): boolean };
+  /** Fewer inputs for `table`, where the game's own would hide the pattern. */
+  readonly tableInput?: InputDeclaration;
+}
+
+export interface Move<P = Untyped> {
+  readonly to: P;
+  readonly text: string;
+}
+
+/** How a position is drawn. A caption holds what the drawing leaves out. */
+export type Board = { readonly caption?: string } & (
+  | { readonly kind: 'heaps'; readonly heaps: readonly number[] }
+  | { readonly kind: 'row'; readonly values: readonly (number | string)[] }
+  | { readonly kind: 'letters'; readonly text: string }
+  | {
+      readonly kind: 'graph';
+      readonly edges: readonly (readonly number[])[];
+      readonly tokens: Readonly<Record<string, number>>;
+    }
+  | { readonly kind: 'text'; readonly text: string }
+);
+
+/** How a person sees positions and names moves. By default, a person picks from a list. */
+export interface Play<P> {
+  /** A position in one line. */
+  show?(position: P): string;
+  /** Default: chosen by the shape of the position. */
+  board?(position: P): Board;
+  /** More lines to show under the position in a terminal. */
+  figure?(position: P): string[];
+  /** The moves, and whether those are all, where the rules would be too slow to list them. */
+  list?(position: P): { moves: P[]; all: boolean };
+  /** Whether a move is legal, where going through the rules' moves would be too slow. */
+  allows?(from: P, to: unknown, player: Player): boolean;
+  readonly typed?: {
+    readonly help: string;
+    /** Throws ILLEGAL_MOVE with the reason. */
+    read(text: string, position: P, player: Player): Move<P>;
+  };
+}
+
+export interface Game<P = Untyped> {
+  /** What to type after a command: a built-in name, or the path of a rules file. */
+  readonly name: string;
+  readonly title: string;
+  readonly rules: Rules<P>;
+  /** What `rules.valid` asks for, in words that follow "needs". */
+  readonly requires?: string;
+  /** Whether inputs may go past 2^53. */
+  readonly bigints?: boolean;
+  /** The JavaScript module that the rules come from. Proofs read its constants and helper functions. */
+  readonly source?: string;
+  readonly problem?: Problem;
+  readonly solution?: Solution<P>;
+  readonly lesson?: Lesson;
+  readonly play?: Play<P>;
+}
+
+export interface BuiltIn<P = Untyped> extends Game<P> {
+  readonly problem: Problem;
+  readonly solution: Solution<P>;
+  readonly lesson: Lesson;
+}
+
+/** All inputs of the game. */
+export const domainOf = ({ rules, requires, bigints }: Game): Domain => ({
+  input: rules.input,
+  valid: rules.valid?.bind(rules),
+  requires,
+  bigints,
+});
+
+/** The inputs within the problem's limits. */
+export function limitsOf(game: Game): Domain {
+  const { problem, rules } = game;
+  if (!problem) return domainOf(game);
+  const valid = (...args: Untyped[]): boolean => (rules.valid?.(...args) ?? true) && (problem.valid?.(...args) ?? true);
+  const requires = [game.requires, problem.requires].filter(Boolean).join(', and ');
+  return { input: problem.limits, valid: rules.valid || problem.valid ? valid : undefined, requires };
+}

@@ -1,0 +1,47 @@
+import { withinReach } from '../rules/errors.js';
+import type { Move } from '../rules/game.js';
+import { describeMove, distinctMoves, movesOf } from '../rules/referee.js';
+import type { Outcome, Player, Position } from '../rules/types.js';
+import type { Solver } from './solver.js';
+
+export interface RatedMove<P = Position> extends Move<P> {
+  /** Where the move leads with perfect play, this turn included. Absent when that is out of reach. */
+  readonly outcome?: Outcome;
+}
+
+export const MOST_MOVES = 200;
+
+/** The first different moves from a position, and whether those are all. */
+export function listMoves(
+  solver: Solver,
+  position: Position,
+  player: Player,
+): { moves: Move<Position>[]; all: boolean } {
+  const { rules, play } = solver.game;
+  const [any] = solver.candidates(position, player);
+  if (any === undefined) return { moves: [], all: true };
+  const { moves, all } = play?.list?.(position) ?? distinctMoves(movesOf(rules, position, player), MOST_MOVES);
+  return {
+    moves: moves.slice(0, MOST_MOVES).map((to) => ({ to, text: describeMove(rules, position, to, player) })),
+    all: all && moves.length <= MOST_MOVES,
+  };
+}
+
+/** The listed moves with what each leads to, for as many as can be worked out in a few seconds. */
+export function rateMoves(
+  solver: Solver,
+  position: Position,
+  player: Player,
+  timed: boolean,
+): { moves: RatedMove[]; all: boolean } {
+  const { moves, all } = listMoves(solver, position, player);
+  const outcomes: Outcome[] = [];
+  const rate = (): void => {
+    for (const { to } of moves) {
+      solver.meter.spend(4096);
+      outcomes.push(solver.after(position, to, player, timed));
+    }
+  };
+  withinReach(() => solver.meter.narrowed({ maxSeconds: 3 }, rate));
+  return { moves: moves.map((move, i) => ({ ...move, outcome: outcomes[i] })), all };
+}

@@ -17,6 +17,12 @@ const BUNDLES = [
   { z3: 'src/prove/z3/node.ts', 'z3-worker': 'src/prove/z3/worker.ts', 'z3-none': 'src/prove/z3/none.ts' },
 ];
 
+/** As in Vite, importing "file?raw" gives the file's text. */
+const raw = {
+  name: 'raw',
+  load: (id) => (id.endsWith('?raw') ? { code: readFileSync(id.slice(0, -4), 'utf8'), moduleType: 'text' } : null),
+};
+
 rmSync('dist', { recursive: true, force: true });
 
 for (const input of BUNDLES) {
@@ -27,6 +33,7 @@ for (const input of BUNDLES) {
     input,
     external,
     platform,
+    plugins: [raw],
     preserveEntrySignatures: 'allow-extension',
     output: {
       dir: 'dist',

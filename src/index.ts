@@ -1,15 +1,14 @@
 // The library. It imports nothing from Node and has no side effects.
 import type { CheckOptions, CheckResult } from './check/check.js';
+import type { Statement } from './check/statement.js';
 import type { DiscoverResult } from './discover/discover.js';
 import { checkInput } from './domain/validate.js';
-import type { SearchOptions } from './engine/meter.js';
 import { gameOf, registry } from './games/registry.js';
-import type { Statement } from './prove/prover.js';
 import { domainOf } from './rules/game.js';
-import type { Input, Player, Rules } from './rules/types.js';
+import type { Input, Rules } from './rules/types.js';
 import { type Explanation, exampleOf, explainCase } from './solve/explain.js';
 import { type Ranges, type TableRow, tableInputs, tableRow } from './solve/outcome-table.js';
-import { type PlaySession, Session } from './solve/session.js';
+import { type PlayOptions, type PlaySession, Session } from './solve/session.js';
 import { resultFor, type SolveResult, solveCase } from './solve/solve.js';
 import { type SolveOptions, Solver } from './solve/solver.js';
 
@@ -17,16 +16,40 @@ export { divisorGame } from './games/divisor.js';
 export { doesAliceWin } from './games/vowels.js';
 export { type ErrorCode, WhowinsError } from './rules/errors.js';
 export type { Input, InputType, Player, Position, Rules, Winner } from './rules/types.js';
-export type { CheckResult, DiscoverResult, Explanation, PlaySession, SolveOptions, SolveResult, TableRow };
+export type {
+  CheckOptions,
+  CheckResult,
+  DiscoverResult,
+  Explanation,
+  PlayOptions,
+  PlaySession,
+  Ranges,
+  SolveOptions,
+  SolveResult,
+  Statement,
+  TableRow,
+};
 
 /** The rules of the built-in games, by name. */
 export const games = Object.fromEntries(
   Object.entries(registry).map(([name, { rules }]) => [name, Object.freeze(rules)]),
 ) as { readonly [name in keyof typeof registry]: Rules };
 
+let lastSolver: WeakRef<Solver> | undefined;
+
+/** Plain calls on a built-in game share a solver until it is collected, so that a loop builds its table once. */
+function solverFor(rules: Rules, options: SolveOptions): Solver {
+  const game = gameOf(rules);
+  if (!game.solution || Object.keys(options).length > 0) return new Solver(game, options);
+  const last = lastSolver?.deref();
+  const solver = last?.game === game ? last : new Solver(game);
+  lastSolver = new WeakRef(solver);
+  return solver;
+}
+
 /** Who wins, and with which move. */
 export function solve(rules: Rules, input: Input, options: SolveOptions = {}): SolveResult {
-  const solver = new Solver(gameOf(rules), options);
+  const solver = solverFor(rules, options);
   return resultFor(solver, solveCase(solver, checkInput(domainOf(solver.game), input)));
 }
 
@@ -50,11 +73,12 @@ export async function check(rules: Rules, statement: Statement, options: CheckOp
 
 /** Finds a formula for the winner from the rules alone, and tries to prove it. */
 export async function discover(rules: Rules, options: CheckOptions = {}): Promise<DiscoverResult> {
-  return (await import('./discover/discover.js')).discoverGame(gameOf(rules), options);
+  const { discoverGame } = await import('./discover/discover.js');
+  return (await discoverGame(gameOf(rules), options)).result;
 }
 
 /** Starts a game against perfect play. You are Alice unless `as` says otherwise. */
-export function play(rules: Rules, input: Input, options: SearchOptions & { readonly as?: Player } = {}): PlaySession {
+export function play(rules: Rules, input: Input, options: PlayOptions = {}): PlaySession {
   const game = gameOf(rules);
   return new Session(new Solver(game, options), checkInput(domainOf(game), input), options.as ?? 'alice');
 }

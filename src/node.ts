@@ -1,5 +1,4 @@
 // The part of the library that needs Node.
-
 import { readFile } from 'node:fs/promises';
 import { gameOf } from './games/registry.js';
 import { type FileOptions, type FileResult, judgeFile } from './judge/node/judge-file.js';

@@ -51,7 +51,7 @@ function inputsWithinLimits(game, random) {
 function checkPosition(fast, slow, position, player) {
   const { rules, solution, play } = fast.game;
   const where = `${keyOf(position)} with ${player} to move`;
-  const outcome = solution.evaluate(position, player);
+  const outcome = solution.evaluate(position, player, fast.meter);
   if (!outcome) return;
   const truth = slow.complete(position, player);
   for (const [name, value] of Object.entries(outcome)) {
@@ -153,6 +153,19 @@ describe('outside the limits', () => {
     ['cat-and-mouse', { graph: repeat(5000, () => [1]) }],
   ])('%s names the limit that it cannot pass', (name, input) => {
     expect(() => solved(name, input)).toThrow(/is at most/);
+  });
+
+  test.each([
+    ['can-i-win', { maxChoosableInteger: 22, desiredTotal: 200 }],
+    ['cat-and-mouse', { graph: repeat(500, () => [1]) }],
+    ['stone-game-4', { n: 5e6 }],
+    ['subtraction', { n: 1e6, amounts: [1] }],
+  ])('%s keeps its table within the memory limit', (name, input) => {
+    expect(() => solve(registry[name].rules, input, { maxMemory: 2 })).toThrow(/limit of 2 megabytes/);
+  });
+
+  test('divisor leaves out the turns where their table does not fit', () => {
+    expect(solve(registry.divisor.rules, { n: 2e6 }, { maxMemory: 2 })).toMatchObject({ winner: 'alice', turns: null });
   });
 
   test.each([

@@ -14,7 +14,7 @@ function compare(game, positions) {
     for (const player of ['alice', 'bob']) {
       const place = `${player} at ${position}`;
       const { winner, turns } = plain(position, player);
-      const outcome = game.solution.evaluate(position, player);
+      const outcome = game.solution.evaluate(position, player, solver.meter);
       expect(outcome, place).toMatchObject({ winner, turns });
       const move = solver.bestMove(position, player, outcome);
       if (turns === 0) expect(move, place).toBeUndefined();

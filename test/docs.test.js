@@ -2,7 +2,8 @@
 // - A block whose first line is a comment with just a file name is written to that file.
 // - In a `console` block, each whowins command is run. The lines under it must be in its output, with none between
 //   them except at a line of "...".
-// - A `js` block that imports from 'whowins' is run, and must not throw.
+// - A `js` block that imports from 'whowins' is run, and must not throw. A comment after a line gives its value, or what
+//   it logs.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -38,6 +39,20 @@ function appearsIn(output, shown) {
       return found >= 0;
     });
 }
+
+const ASSERT = "import assert from 'node:assert'; import { format } from 'node:util';\n";
+
+const withAssertions = (block) =>
+  ASSERT +
+  block.replace(/^(\S.*); \/\/ (.*)$/gm, (_, code, shown) =>
+    code.startsWith('console.log(')
+      ? `assert.equal(${code.replace('console.log', 'format')}, ${JSON.stringify(shown)});`
+      : `assert.deepStrictEqual(${code}, ${shown});`,
+  );
+
+test('a result in a comment becomes an assertion', () => {
+  expect(withAssertions('f(1); // [2]\ng();')).toBe(`${ASSERT}assert.deepStrictEqual(f(1), [2]);\ng();`);
+});
 
 test('lines are skipped only where the page says so', () => {
   const appears = (shown) => appearsIn('a\nb\nc\nd\n', shown.split(' '));
@@ -86,7 +101,7 @@ describe.each(pages)('%s', (page) => {
 
     if (language === 'js' && /\bfrom ['"]whowins(?:\/\w+)?['"]/.test(block)) {
       example(`the code on line ${text.slice(0, index).split('\n').length}`, () => {
-        writeFileSync(join(folder, 'docs-example.mjs'), block);
+        writeFileSync(join(folder, 'docs-example.mjs'), withAssertions(block));
         const { status, stderr } = run(process.execPath, 'docs-example.mjs');
         expect(status, stderr).toBe(0);
       });

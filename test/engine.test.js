@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../src/engine/budget.ts';
 import { ignoresPlayer } from '../src/engine/impartial.ts';
 import { solve } from '../src/index.ts';
 import { Solver } from '../src/solve/solver.ts';
@@ -138,11 +139,8 @@ describe('random games against a plain solver', () => {
       const { rules, positions } = gameOn(graph, kind);
       const solver = solverFor(rules);
       for (const [i, position] of positions.entries()) {
-        try {
-          solver.meter.narrowed({ maxPositions }, () => solver[i % 2 ? 'outcome' : 'complete'](position, 'alice'));
-        } catch (error) {
-          expect(error.code).toBe('LIMIT_REACHED');
-        }
+        const ask = () => solver[i % 2 ? 'outcome' : 'complete'](position, 'alice');
+        solver.meter.within(Budget.of(Infinity), ask, { maxPositions });
       }
       compare(rules, positions, solver);
     });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../src/common/random.ts';
 import { countInputs, declaredInputs, firstInputs, sizeOfArgs } from '../src/domain/enumerate.ts';
-import { randomInput } from '../src/domain/sample.ts';
-import { smallerInputs } from '../src/domain/shrink.ts';
+import { extremeInputs, randomInput, Sampler } from '../src/domain/sample.ts';
+import { shrink, smallerInputs } from '../src/domain/shrink.ts';
 import { checkArgs } from '../src/domain/validate.ts';
 import { INT, listOf } from './support/samples.js';
 
@@ -66,11 +66,34 @@ describe('random inputs and their shrinks', () => {
   });
 });
 
+test('random inputs grow to their reach, and shrink back when they cost too much', () => {
+  const sampler = new Sampler({ input: { n: INT } }, seeded(1), { reach: { magnitude: 1e6, length: 0 }, draws: 100 });
+  const largest = (count) => Math.max(...Array.from({ length: count }, () => sampler.next()[0]));
+  expect(largest(10)).toBeLessThan(20);
+  expect(largest(200)).toSatisfy((n) => n > 5e5 && n <= 1e6);
+  for (let i = 0; i < 10; i++) sampler.retreat();
+  expect(largest(10)).toBeLessThan(20);
+});
+
+test('extreme inputs are valid, and reach every bound', () => {
+  const domain = { input: { xs: listOf(between(-3, 9), { minLength: 1, maxLength: 4 }), k: between(2, 50) } };
+  const all = extremeInputs(domain, seeded(1)).map((args) => checkArgs(domain, args));
+  expect(all).toEqual(
+    expect.arrayContaining([
+      [[9, 9, 9, 9], 50],
+      [[-3], 50],
+      [[9, 9, 9, 9], 2],
+    ]),
+  );
+});
+
 describe('shrinking', () => {
-  function shrink(domain, args, fails) {
-    for (const smaller of smallerInputs(domain, args)) if (fails(...smaller)) return shrink(domain, smaller, fails);
-    return args;
-  }
+  const smallestOf = async (domain, args, fails) => {
+    const firstFailure = (inputs) => {
+      for (const smaller of inputs) if (fails(...smaller)) return { args: smaller };
+    };
+    return (await shrink(domain, { args }, firstFailure)).args;
+  };
 
   test.each([
     ['a threshold', { input: { n: INT } }, [987_654], (n) => n > 100, [101]],
@@ -87,7 +110,7 @@ describe('shrinking', () => {
       (a) => a.some((x) => x >= 50),
       [[50], [1]],
     ],
-  ])('finds the smallest input for %s', (_name, domain, args, fails, smallest) => {
-    expect(shrink(domain, args, fails)).toEqual(smallest);
+  ])('finds the smallest input for %s', async (_name, domain, args, fails, smallest) => {
+    expect(await smallestOf(domain, args, fails)).toEqual(smallest);
   });
 });

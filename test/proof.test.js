@@ -1,58 +1,30 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { startZ3 } from '#z3';
 import { pick, seeded } from '../src/common/random.ts';
+import { Budget } from '../src/engine/budget.ts';
 import { compile } from '../src/expr/javascript.ts';
 import { add, int, rem, sub, Unsupported, variable } from '../src/expr/terms.ts';
+import { claimOf } from '../src/expr/tree.ts';
 import { Prover } from '../src/prove/prover.ts';
 import { readGame } from '../src/prove/reader/cross-check.ts';
 import { Enumerator, translate } from '../src/prove/reader/translator.ts';
 import { remainderFacts } from '../src/prove/z3/facts.ts';
 import { Solver } from '../src/solve/solver.ts';
-import { BIG, gameFrom, rulesFile, TWISTS } from './support/twists.js';
+import { evaluate } from './support/smt.js';
+import { BIG, gameFrom, REFUSED, rulesFile, TWISTS } from './support/twists.js';
 
 const z3 = startZ3();
 afterAll(() => z3.stop());
 
-const proverOf = (source, prover = z3) =>
-  new Prover(new Solver(gameFrom(source)), () => prover, performance.now() + 50_000);
+function proverOf(source, solver = z3) {
+  const prover = new Prover(new Solver(gameFrom(source)), () => solver, Budget.of(5e9));
+  return {
+    attempt: ({ claim, strategy }) => (claim ? prover.proveClaim(claimOf(claim)) : prover.proveStrategy(strategy)),
+  };
+}
 
 const PAIR = "a: { type: 'int', min: 0 }, b: { type: 'int', min: 0 }";
 const TAKE_ONE = rulesFile('moves: (n) => (n > 0 ? [n - 1] : [])');
-
-/** The value of an SMT-LIB term, by the standard's definitions. */
-function evaluate(smt, values) {
-  const mod = (a, b) => (b === 0 ? Number.NaN : ((a % b) + Math.abs(b)) % Math.abs(b));
-  const chain =
-    (holds) =>
-    (...all) =>
-      all.slice(1).every((x, i) => holds(all[i], x));
-  const operators = {
-    '+': (...all) => all.reduce((a, b) => a + b),
-    '-': (a, ...rest) => (rest.length > 0 ? rest.reduce((x, y) => x - y, a) : -a),
-    '*': (a, b) => a * b,
-    '=': (a, b) => a === b,
-    '<': chain((a, b) => a < b),
-    '<=': chain((a, b) => a <= b),
-    '=>': (a, b) => !a || b,
-    mod,
-    div: (a, b) => (a - mod(a, b)) / b,
-    ite: (test, a, b) => (test ? a : b),
-    not: (a) => !a,
-    and: (...all) => all.every(Boolean),
-    or: (...all) => all.some(Boolean),
-    xor: (a, b) => a !== b,
-  };
-  const tokens = smt.match(/[()]|[^\s()]+/g).reverse();
-  const read = () => {
-    const token = tokens.pop();
-    if (token !== '(') return values[token] ?? JSON.parse(token);
-    const [operator, args] = [operators[tokens.pop()], []];
-    while (tokens.at(-1) !== ')') args.push(read());
-    tokens.pop();
-    return operator(...args);
-  };
-  return read();
-}
 
 describe('the translation', () => {
   const { translator } = readGame(gameFrom(TAKE_ONE));
@@ -89,22 +61,21 @@ describe('the translation', () => {
     }
   });
 
-  test.each(Object.entries(TWISTS))('refuses or follows %s', (_, source) => {
+  test.each(Object.entries(TWISTS).filter(([name]) => !REFUSED[name]))('follows %s', (_, source) => {
     const game = gameFrom(source);
     const real = new Set(game.rules.moves(BIG));
     expect(real).toContain(BIG - 2);
-    let read;
-    try {
-      read = readGame(game);
-    } catch (error) {
-      expect(error).toBeInstanceOf(Unsupported);
-      return;
-    }
     const position = [variable('n')];
     const translated = new Set();
-    for (const branch of read.translator.turn('alice', position).branches)
+    for (const branch of readGame(game).translator.turn('alice', position).branches)
       new Enumerator(branch, position).each([BIG], ([to]) => !translated.add(to));
     expect(translated).toEqual(real);
+  });
+
+  test.each(Object.entries(REFUSED))('refuses %s', (name, construct) => {
+    const game = gameFrom(TWISTS[name]);
+    expect([...game.rules.moves(BIG)]).toContain(BIG - 2);
+    expect(() => readGame(game)).toThrow(construct);
   });
 
   test('refuses a Math that the file changes', () => {
@@ -173,6 +144,13 @@ describe('ordinary rules are proved', () => {
       'n >= 1',
       'moves: (n, player) => TAKES[player].filter((k) => k <= n).map((k) => n - k)',
       'const TAKES = { alice: [1, 2], bob: [1] };',
+    ],
+    [
+      'an ending that favours Bob',
+      'a >= b || 3 * a < 2 * b',
+      "*moves([a, b]) { if (a > 0) yield [a - 1, b]; if (b > 1) yield [a, b - 1]; }, result: ([a, b]) => (3 * a === 2 * b ? 'bob' : a === 0 && b === 1 ? 'alice' : undefined)",
+      '',
+      "a: { type: 'int', min: 1 }, b: { type: 'int', min: 1 }",
     ],
     [
       'result()',

@@ -1,20 +1,25 @@
-import { startZ3 } from '#z3';
+// Refutes, proves or tests a statement: small inputs first, then a proof, then more inputs and larger ones.
+import { tokenizer } from 'acorn';
 import { showInput } from '../common/text.js';
 import { countInputs } from '../domain/enumerate.js';
+import { shrink } from '../domain/shrink.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import type { SearchOptions } from '../engine/meter.js';
-import { byExhaustion, type Proof, Prover, type Statement } from '../prove/prover.js';
+import { claimOf } from '../expr/tree.js';
+import { byExhaustion, type Proof, withProver } from '../prove/prover.js';
 import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
 import { named } from '../rules/position.js';
 import type { Args } from '../rules/types.js';
 import { Solver } from '../solve/solver.js';
-import { asInput, contradictions } from './playout.js';
+import { asInput } from '../solve/starts.js';
+import { contradiction } from './playout.js';
 import { type Counterexample, Refuter } from './refute.js';
-import { agrees, compileClaim } from './statement.js';
+import { agrees, compileClaim, type Statement } from './statement.js';
 import { type Case, Trials, type Tried } from './trials.js';
 
 export interface CheckOptions extends SearchOptions {
-  /** The time for the whole job, in seconds. */
+  /** The most time for the whole job, in seconds. The work that it does grows with this. */
   readonly seconds?: number;
 }
 
@@ -25,33 +30,33 @@ export interface CheckResult {
   readonly proof: Proof | null;
   /** Why something that was tested is not proved. */
   readonly obstacle: string | null;
+  /** Whether the clock stopped some of the work. Only then can another run give another result. */
+  readonly cutShort: boolean;
 }
 
 export const DEFAULT_SECONDS = 15;
 
-/** Runs a job that may prove things, and stops Z3 afterwards. */
-export async function withProver<T>(solver: Solver, deadline: number, job: (prover: Prover) => Promise<T>): Promise<T> {
-  let z3: ReturnType<typeof startZ3>;
-  const start = (): typeof z3 => {
-    z3 = startZ3();
-    return z3;
-  };
-  try {
-    return await job(new Prover(solver, start, deadline));
-  } finally {
-    z3?.stop();
-  }
-}
+export const budgetFor = ({ seconds = DEFAULT_SECONDS }: CheckOptions): Budget =>
+  Budget.of(seconds * STEPS_PER_SECOND, seconds);
 
-/** Searching from a huge integer is hopeless, and one call to the rules there may never return. */
-export const isWithinReach = (game: Game, args: Args): boolean =>
-  game.solution !== undefined || args.every((value) => typeof value !== 'number' || Math.abs(value) <= 1e7);
+/** Each stage's share of the budget. */
+const SHARES = {
+  early: 0.04,
+  proof: 0.6,
+  suspects: 0.25,
+  later: 0.12,
+  finite: 0.85,
+  random: 0.08,
+  playout: 0.05,
+  shrink: 0.25,
+};
+const MOST = { early: 20_000, random: 20_000, suspects: 40, finite: 1e7, stepsToShrinkOne: 0.3 * STEPS_PER_SECOND };
 
-/** For a game on one integer, the inputs around each large number in an expression, which random ones would miss. */
-function nearConstants(game: Game, expression: string): Args[] {
-  const constants = (expression.match(/\b\d[\d_]*(?:e\d+)?/g) ?? []).map((text) => Number(text.replaceAll('_', '')));
+/** For a game on one integer, the inputs around each large number in a user's text, which random ones would miss. */
+function nearConstants(game: Game, source: string): Args[] {
+  const constants = Array.from(tokenizer(source, { ecmaVersion: 'latest' }), (token) => Reflect.get(token, 'value'));
   return constants
-    .filter((value) => value > 1000)
+    .filter((value) => typeof value === 'number' && value > 1000)
     .flatMap((value) => [-1, 0, 1, 2].map((offset) => asInput(game, value + offset)))
     .filter((args) => args !== undefined);
 }
@@ -60,12 +65,10 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   const { claim, strategy } = statement ?? {};
   if (typeof claim === typeof strategy || typeof (claim ?? strategy) !== 'string')
     throw badUsage('Give either a claim or a strategy, as text.');
-  const { seconds = DEFAULT_SECONDS } = options;
-  const deadline = performance.now() + seconds * 1000;
-  const left = (share: number): number => Math.max(0, Math.min(seconds * share, (deadline - performance.now()) / 1000));
+  const budget = budgetFor(options);
   const solver = new Solver(game, options);
   const trials = new Trials(solver);
-  const refuter = new Refuter(trials, statement);
+  const refuter = new Refuter(solver, statement, budget);
   const result = (status: CheckResult['status'], more: Partial<CheckResult>): CheckResult => ({
     status,
     tried: trials.tried,
@@ -73,41 +76,55 @@ export async function checkGame(game: Game, statement: Statement, options: Check
     proof: null,
     obstacle: null,
     ...more,
+    cutShort: budget.cutShort,
   });
   const firstFailure = (cases: Iterable<Case>): Args | undefined => {
     for (const [args, winner] of cases) if (refuter.fault(args, winner)) return args;
     return undefined;
   };
+  function* solved(inputs: Iterable<Args>, allowed: Budget, each = Infinity): Generator<Case> {
+    for (const args of inputs) {
+      if (allowed.isSpent) return;
+      const winner = trials.suspect(args, allowed.part(each));
+      if (winner) yield [args, winner];
+    }
+  }
+  const confirmed = (suspects: readonly Args[]): Args | undefined =>
+    firstFailure(solved(suspects.slice(0, MOST.suspects), budget.share(SHARES.suspects)));
   const refuted = (args: Args): CheckResult => result('refuted', { counterexample: refuter.counterexample(args) });
   // A failure that was not found in order may not be the first, so the walk through the small inputs goes on.
-  const refutedBeyond = (args: Args): CheckResult => {
-    const shrunk = refuter.shrink(args, seconds * 0.15);
-    return refuted(firstFailure(trials.smallest(seconds * 0.1)) ?? shrunk);
+  const refutedBeyond = async (args: Args): Promise<CheckResult> => {
+    const allowed = budget.share(SHARES.shrink);
+    const shrunk = await shrink(trials.domain, { args }, (inputs) => {
+      const failing = firstFailure(solved(inputs, allowed, MOST.stepsToShrinkOne));
+      return failing && { args: failing };
+    });
+    return refuted(firstFailure(trials.smallest(budget.share(SHARES.later))) ?? shrunk.args);
   };
   const inOrder = (share: number, most?: number): CheckResult | undefined => {
-    const failure = firstFailure(trials.smallest(left(share), most));
+    const failure = firstFailure(trials.smallest(budget.share(share), most));
     if (failure) return refuted(failure);
     return trials.exhausted && refuter.undecided === 0
       ? result('proved', { proof: byExhaustion(trials.tried.text, game.rules) })
       : undefined;
   };
 
-  const early = inOrder(0.03, 20_000);
+  const early = inOrder(SHARES.early, MOST.early);
   if (early) return early;
-  const attempt = await withProver(solver, performance.now() + left(0.6) * 1000, (prover) => prover.attempt(statement));
+  const attempt = await withProver(solver, budget.share(SHARES.proof), (prover) =>
+    claim === undefined ? prover.proveStrategy(strategy) : prover.proveClaim(claimOf(claim)),
+  );
   if (attempt.proof) return result('proved', { proof: attempt.proof });
-  const confirmed = (suspects: readonly Args[]): Args | undefined =>
-    suspects.slice(0, 40).find((args) => left(1) > 0 && isWithinReach(game, args) && refuter.fails(args, left(0.15)));
   const suspect = confirmed(attempt.suspects) ?? confirmed(nearConstants(game, claim ?? strategy));
   if (suspect) return refutedBeyond(suspect);
-  const later = inOrder(countInputs(trials.domain) < 1e7 ? 0.7 : 0.1);
+  const later = inOrder(countInputs(trials.domain) < MOST.finite ? SHARES.finite : SHARES.later);
   if (later) return later;
-  const random = firstFailure(trials.larger(left(0.07), 20_000));
+  const random = firstFailure(trials.larger(budget.share(SHARES.random), MOST.random));
   if (random) return refutedBeyond(random);
 
   let { obstacle } = attempt;
   const claims = claim === undefined ? undefined : compileClaim(claim, game.rules.input);
-  const [clash] = claims ? contradictions(game, (args) => agrees(claims(args), 'alice'), left(0.05)) : [];
+  const clash = claims && contradiction(game, (args) => agrees(claims(args), 'alice'), budget.share(SHARES.playout));
   const shown = clash && confirmed(clash);
   if (shown) return refutedBeyond(shown);
   if (clash)

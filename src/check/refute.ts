@@ -1,18 +1,15 @@
 // Tries a claim or a strategy on one input, and shows what goes wrong.
-
 import { show } from '../common/text.js';
-import { smallerInputs } from '../domain/shrink.js';
-import type { Statement } from '../prove/prover.js';
-import { withinReach } from '../rules/errors.js';
-import { type Json, samePosition, toJson } from '../rules/position.js';
-import { describeMove, movesOf, NotAPosition, snapshot } from '../rules/referee.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
+import { type Json, toJson } from '../rules/position.js';
+import { describeMove, NotAPosition, snapshot } from '../rules/referee.js';
 import { type Args, nameOf, type Position, type Winner } from '../rules/types.js';
 import { lineJson } from '../solve/explain.js';
 import { type Line, lineOfPlay } from '../solve/line.js';
+import { isLegal } from '../solve/moves.js';
 import { inputJson } from '../solve/solve.js';
 import { Solver } from '../solve/solver.js';
-import { agrees, compileClaim, compileExpression } from './statement.js';
-import type { Trials } from './trials.js';
+import { agrees, compileClaim, compileExpression, type Statement } from './statement.js';
 
 export interface Counterexample {
   readonly input: Record<string, Json>;
@@ -21,8 +18,10 @@ export interface Counterexample {
   /** What the claim or the strategy gave. */
   readonly claimed: Json;
   readonly why: string;
-  /** The play that shows it. */
+  /** The play that shows it: perfect play, after a strategy's own move if that is `legal`. */
   readonly line: Line<Json>;
+  /** Whether a strategy's move is legal. Null for a claim. */
+  readonly legal: boolean | null;
 }
 
 interface Fault {
@@ -32,19 +31,25 @@ interface Fault {
   readonly blunder?: Position;
 }
 
+const LONGEST_LINE = 40;
+const STEPS = { afterMove: 2 * STEPS_PER_SECOND, confirm: STEPS_PER_SECOND / 2 };
+
 const outcomeInWords = (winner: Winner): string => (winner === 'draw' ? 'it is a draw' : `${nameOf(winner)} wins`);
 
 export class Refuter {
-  private readonly solver: Solver;
+  /** How often the position after a strategy's move was out of reach. */
+  undecided = 0;
+  private readonly isStrategy: boolean;
   /** What is wrong with the statement on this input, if anything. */
   readonly fault: (args: Args, winner: Winner) => Fault | undefined;
 
   constructor(
-    private readonly trials: Trials,
+    private readonly solver: Solver,
     { claim, strategy }: Statement,
+    private readonly budget: Budget,
   ) {
-    this.solver = trials.solver;
-    const { input } = trials.domain;
+    const { input } = solver.game.rules;
+    this.isStrategy = claim === undefined;
     if (claim === undefined) {
       const choose = compileExpression('strategy', strategy, input);
       this.fault = (args, winner) => (winner === 'alice' ? this.strategyFault(args, choose) : undefined);
@@ -61,7 +66,6 @@ export class Refuter {
 
   private strategyFault(args: Args, choose: (args: Args) => unknown): Fault | undefined {
     const { solver } = this;
-    const { rules, play } = solver.game;
     const from = solver.start(args);
     const [anyMove] = solver.candidates(from, 'alice');
     if (anyMove === undefined) return undefined;
@@ -76,16 +80,10 @@ export class Refuter {
         why: `Alice wins here, but the strategy gives ${show(chosen)}, which is not a position.`,
       };
     }
-    const isListed = (): boolean => {
-      for (const next of movesOf(rules, from, 'alice')) if (samePosition(next, to)) return true;
-      return false;
-    };
-    if (!(play?.allows?.(from, to, 'alice') ?? isListed())) {
+    if (!isLegal(solver.game, from, to, 'alice')) {
       return { claimed: to, why: `Alice wins here, but the strategy's move, to ${show(to)}, is illegal.` };
     }
-    const after = withinReach(() =>
-      solver.meter.narrowed({ maxSeconds: 2 }, () => solver.after(from, to, 'alice', false)),
-    );
+    const after = solver.meter.within(this.budget.part(STEPS.afterMove), () => solver.after(from, to, 'alice', false));
     if (!after) this.undecided++;
     if (!after || after.winner === 'alice') return undefined;
     return {
@@ -95,24 +93,6 @@ export class Refuter {
     };
   }
 
-  /** How often the position after a strategy's move was out of reach. */
-  undecided = 0;
-
-  /** Whether the input can be solved within `seconds`, and refutes the statement. */
-  fails(args: Args, seconds: number): boolean {
-    const winner = this.trials.winner(args, seconds);
-    return winner !== undefined && this.fault(args, winner) !== undefined;
-  }
-
-  shrink(failing: Args, seconds: number): Args {
-    const stop = performance.now() + seconds * 1000;
-    for (const smaller of smallerInputs(this.trials.domain, failing)) {
-      if (performance.now() > stop) break;
-      if (this.fails(smaller, 0.3)) return this.shrink(smaller, (stop - performance.now()) / 1000);
-    }
-    return failing;
-  }
-
   counterexample(args: Args): Counterexample {
     const { solver } = this;
     const winner = solver.winner(args);
@@ -120,7 +100,7 @@ export class Refuter {
     const from = solver.start(args);
     this.confirm(args, winner);
     const [position, player] = blunder === undefined ? [from, 'alice' as const] : [blunder, 'bob' as const];
-    const { turns, end } = lineOfPlay(solver, position, player, solver.detailed(position, player), 40);
+    const { turns, end } = lineOfPlay(solver, position, player, solver.detailed(position, player), LONGEST_LINE);
     const first =
       blunder === undefined
         ? []
@@ -131,6 +111,7 @@ export class Refuter {
       claimed: toJson(claimed),
       why,
       line: lineJson({ turns: [...first, ...turns], end }),
+      legal: this.isStrategy ? blunder !== undefined : null,
     };
   }
 
@@ -138,7 +119,8 @@ export class Refuter {
   private confirm(args: Args, winner: Winner): void {
     const { game } = this.solver;
     if (!game.solution || JSON.stringify(args).length > 60 || args.some((value) => Number(value) > 1e6)) return;
-    const searched = withinReach(() => new Solver(game, { search: true, maxSeconds: 0.5 }).winner(args));
+    const search = new Solver(game, { search: true });
+    const searched = search.meter.within(Budget.of(STEPS.confirm), () => search.winner(args));
     if (searched && searched !== winner)
       throw new Error(`The solution of ${game.name} disagrees with its rules on ${show(args)}.`);
   }

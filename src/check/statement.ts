@@ -1,11 +1,14 @@
 // A user's claim or strategy: JavaScript over the input names.
-
 import { didYouMean } from '../common/spelling.js';
 import { listed, show, showInput } from '../common/text.js';
-import { compileFormula } from '../expr/helpers.js';
+import { compileFormula } from '../expr/javascript.js';
+import { claimOf } from '../expr/tree.js';
 import { badUsage, messageOf } from '../rules/errors.js';
 import { copy, named } from '../rules/position.js';
 import type { Args, InputDeclaration, Winner } from '../rules/types.js';
+
+export type Statement =
+  { readonly claim: string; readonly strategy?: undefined } | { readonly strategy: string; readonly claim?: undefined };
 
 /** True is "Alice wins", and false is "she does not", which includes a draw. */
 export type Claimed = boolean | Winner;
@@ -23,7 +26,7 @@ export function compileExpression(
   try {
     // Alone first, so that a stray bracket cannot pair up with those that are put around it.
     new Function(`return [${text}\n]`);
-    run = compileFormula(text, names);
+    run = compileFormula(claimOf(text), names);
   } catch (error) {
     const cause = /'\]'/.test(messageOf(error)) && !text.includes(']') ? 'it ends too soon' : messageOf(error);
     throw badUsage(`The ${kind} ${show(text)} is not a JavaScript expression: ${cause}.`);

@@ -1,11 +1,11 @@
 // Solves inputs of a game, all the small ones in order and then random larger ones, and says what it has tried.
-
 import { seeded } from '../common/random.js';
 import { plural, showInput } from '../common/text.js';
-import { countInputs, declaredInputs, sizeOfArgs } from '../domain/enumerate.js';
-import { randomInput, type Scale } from '../domain/sample.js';
+import { countInputs, declaredInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
+import { type Growth, Sampler } from '../domain/sample.js';
 import { meetsCondition } from '../domain/validate.js';
-import { badRules, withinReach } from '../rules/errors.js';
+import type { Budget } from '../engine/budget.js';
+import { badRules } from '../rules/errors.js';
 import { domainOf, type Game } from '../rules/game.js';
 import { keyOf, named } from '../rules/position.js';
 import type { Args, Domain, Winner } from '../rules/types.js';
@@ -22,40 +22,62 @@ export interface Tried {
   readonly text: string;
 }
 
-const HIGHEST_LEVEL = 60;
+const FOR_INTEGERS: Growth = { reach: { magnitude: 1e9, length: 0 }, draws: 800 };
+const FOR_SEQUENCES: Growth = { reach: { magnitude: 3000, length: 400 }, draws: 600 };
+/** The price of an input, of asking `valid` about it, and of each of its items; what a random one may cost, and above what they stop growing. */
+const STEPS = { input: 250, valid: 800, item: 8, most: 6_000_000, affordable: 2_000_000 };
+export const STEPS_PER_DRAW = 300;
+/** So many draws in a row that give nothing new end a run of random inputs. */
+const MOST_IDLE = 2000;
+/** Searching from a larger integer is hopeless, and one call to the rules there may never return. */
+const SEARCHABLE = 1e7;
 
 export class Trials {
   /** Whether every valid input has been solved. */
   exhausted = false;
+  readonly game: Game;
   readonly domain: Domain;
+  readonly isIntegers: boolean;
   private readonly inputs: Iterator<Args>;
-  private readonly random = seeded(1025);
+  private readonly sampler: Sampler;
   private readonly picked = new Set<string>();
+  /** What calls to `valid` are charged to. */
+  private drawingOn?: Budget;
   private waiting?: Args;
   private count = 0;
   private last?: Args;
   private largest?: Args;
-  /** The level of the largest random inputs. It rises while they are quick to solve, and falls when they are not. */
-  private frontier = 0;
 
   constructor(readonly solver: Solver) {
-    this.domain = domainOf(solver.game);
+    this.game = solver.game;
+    const { valid, ...declared } = domainOf(solver.game);
+    const priced = (...args: Args): boolean => {
+      this.drawingOn?.spend(STEPS.valid + STEPS.item * weightOf(args));
+      return Boolean(valid?.(...args));
+    };
+    this.domain = { ...declared, valid: valid && priced };
+    this.isIntegers = Object.values(this.domain.input).every(({ type }) => type === 'int');
     this.inputs = declaredInputs(this.domain);
+    this.sampler = new Sampler(this.domain, seeded(1025), this.isIntegers ? FOR_INTEGERS : FOR_SEQUENCES);
   }
 
-  get game(): Game {
-    return this.solver.game;
+  /** Undefined if the budget does not reach. */
+  winner(args: Args, budget: Budget): Winner | undefined {
+    budget.spend(STEPS.input + STEPS.item * weightOf(args));
+    return this.solver.meter.within(budget, () => this.solver.winner(args));
   }
 
-  /** Undefined if it takes longer than `seconds`. */
-  winner(args: Args, seconds: number): Winner | undefined {
-    return withinReach(() => this.solver.meter.narrowed({ maxSeconds: seconds }, () => this.solver.winner(args)));
+  /** The same for an input that did not come by growing from small ones. */
+  suspect(args: Args, budget: Budget): Winner | undefined {
+    const isHopeless =
+      !this.game.solution && args.some((value) => Math.abs(Number(value)) > SEARCHABLE && typeof value === 'number');
+    return isHopeless || budget.isSpent ? undefined : this.winner(args, budget);
   }
 
-  /** The next inputs in order of size, for at most so long. A later call goes on from there. */
-  *smallest(seconds: number, most = Infinity): Generator<Case> {
-    const stop = performance.now() + seconds * 1000;
-    for (let given = 0; given < most && performance.now() < stop; ) {
+  /** The next inputs in order of size. A later call goes on from there. */
+  *smallest(budget: Budget, most = Infinity): Generator<Case> {
+    this.drawingOn = budget;
+    for (let given = 0; given < most && !budget.isSpent; ) {
       const args: Args | undefined = this.waiting ?? this.inputs.next().value;
       if (!args) {
         if (this.count === 0) throw badRules('valid() refuses every input.');
@@ -64,9 +86,7 @@ export class Trials {
       }
       if (!meetsCondition(this.domain, args)) continue;
       // With not even one input solved there is nothing to say, so the first may take as long as the limits allow.
-      const winner = this.last
-        ? this.winner(args, Math.max(0.05, (stop - performance.now()) / 1000))
-        : this.solver.winner(args);
+      const winner = this.last ? this.winner(args, budget) : this.solver.winner(args);
       this.waiting = winner ? undefined : args;
       if (!winner) return;
       this.count++;
@@ -77,54 +97,37 @@ export class Trials {
   }
 
   /**
-   * Random inputs beyond those, which grow for as long as they can be solved quickly. Given a prediction, they are
+   * Random inputs beyond those, which grow for as long as they are cheap to solve. Given a prediction, they are
    * balanced between its two answers: losses are often so rare that chance alone would never test one.
    */
-  *larger(seconds: number, most = Infinity, predicts?: (args: Args) => boolean): Generator<Case> {
-    const stop = performance.now() + seconds * 1000;
-    const covered = this.last ? sizeOfArgs(this.domain, this.last) : 0;
-    for (let given = 0, repeats = 0; given < most && repeats < 2000 && !this.exhausted && performance.now() < stop; ) {
-      const atFrontier = this.random(0, 1) === 0;
-      const scale = this.scaleAt(atFrontier ? this.frontier : (this.frontier * this.random(0, 100)) / 100, covered);
-      let args = randomInput(this.domain, this.random, scale);
-      for (let tries = 0; args && predicts && tries < 60 && predicts(args) !== (given % 2 === 0); tries++) {
-        args = randomInput(this.domain, this.random, scale);
-      }
-      const isNew = args && sizeOfArgs(this.domain, args) >= covered && !this.picked.has(keyOf(args));
-      const began = performance.now();
-      const winner = args && isNew ? this.winner(args, 0.06) : undefined;
-      const step = !args || performance.now() - began > 20 ? -0.6 : atFrontier ? 0.12 : 0;
-      this.frontier = Math.min(Math.max(0, this.frontier + step), HIGHEST_LEVEL);
-      repeats++;
-      if (!args || !winner) continue;
+  *larger(budget: Budget, most = Infinity, predicts?: (args: Args) => boolean): Generator<Case> {
+    this.drawingOn = budget;
+    const size = (args?: Args): number => (args ? sizeOfArgs(this.domain, args) : 0);
+    for (let given = 0, idle = 0; given < most && idle++ < MOST_IDLE && !this.exhausted && !budget.isSpent; ) {
+      const args = this.sampler.next((drawn) => {
+        budget.spend(STEPS_PER_DRAW + STEPS.item * weightOf(drawn));
+        return !predicts || predicts(drawn) === (given % 2 === 0);
+      });
+      if (!args || size(args) < size(this.last) || this.picked.has(keyOf(args))) continue;
+      const allowed = budget.part(STEPS.most);
+      const winner = this.winner(args, allowed);
+      if (!winner || allowed.spent > STEPS.affordable) this.sampler.retreat();
+      if (!winner) continue;
       this.picked.add(keyOf(args));
-      if (!this.largest || sizeOfArgs(this.domain, args) > sizeOfArgs(this.domain, this.largest)) this.largest = args;
+      if (!this.largest || size(args) > size(this.largest)) this.largest = args;
       given++;
-      repeats = 0;
+      idle = 0;
       yield [args, winner];
     }
   }
 
-  private scaleAt(level: number, covered: number): Scale {
-    const capped = (length: number, magnitude: number): Scale => ({
-      length: Math.min(400, Math.ceil(length)),
-      magnitude: Math.min(1e9, Math.ceil(magnitude)),
-    });
-    const types = Object.values(this.domain.input).map(({ type }) => type);
-    if (types.every((type) => type === 'int')) return capped(0, (covered + 4) * 1.4 ** level);
-    const [length, magnitude] = [3 * 1.15 ** level, 4 * 1.2 ** level];
-    // Long lists of small values and short lists of large ones are both within reach where long and large is not.
-    const trade = types.includes('list') ? this.random(0, 2) : 0;
-    return [capped(length, magnitude), capped(3, magnitude ** 1.5), capped(2 * length, 2)][trade];
-  }
-
   get tried(): Tried {
     const { count, picked, last, largest, domain } = this;
-    const upTo = (args?: Args): string => (args ? `, up to ${showInput(named(domain.input, args))}` : '');
+    const reaching = (args?: Args): string => (args ? `, up to ${showInput(named(domain.input, args))}` : '');
     const small = this.exhausted
       ? `all ${plural(count, 'valid input')}`
-      : `the smallest ${plural(count, 'input')} in order${upTo(last)}`;
-    const random = picked.size > 0 ? `; and ${plural(picked.size, 'random larger input')}${upTo(largest)}` : '';
+      : `the smallest ${plural(count, 'input')} in order${reaching(last)}`;
+    const random = picked.size > 0 ? `; and ${plural(picked.size, 'random larger input')}${reaching(largest)}` : '';
     return { smallest: count, random: picked.size, text: small + random };
   }
 }

@@ -1,5 +1,4 @@
 // The GAME and INPUT arguments.
-
 import { findGame, gameNamed } from '../games/registry.js';
 import { areValues, readCase, readValues } from '../input/reader.js';
 import { badUsage } from '../rules/errors.js';

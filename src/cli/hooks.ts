@@ -1,5 +1,4 @@
 // Module hooks for a rules file that imports other files, which may be TypeScript too.
-
 import { existsSync, readFileSync } from 'node:fs';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { fileURLToPath } from 'node:url';

@@ -1,5 +1,4 @@
 // What `check` and `discover` share: their flags, and how they report a proof.
-
 import { type CheckOptions, type CheckResult, DEFAULT_SECONDS } from '../check/check.js';
 import { type Call, JSON_FLAG, numberFlag } from './arguments.js';
 import { writeText } from './files.js';
@@ -10,7 +9,7 @@ import { note, print } from './terminal.js';
 const { 'max-seconds': _perCase, ...SIZE_FLAGS } = LIMIT_FLAGS;
 
 export const PROOF_FLAGS = {
-  seconds: { value: 'S', help: `time for the whole job (default ${DEFAULT_SECONDS})` },
+  seconds: { value: 'S', help: `the most time for the whole job (default ${DEFAULT_SECONDS})` },
   smt: { value: 'FILE', help: "write a proof's obligations to a new SMT-LIB file" },
   ...JSON_FLAG,
   ...SIZE_FLAGS,
@@ -22,9 +21,9 @@ export function checkOptions(call: Call): CheckOptions & { seconds: number } {
   return { ...limits, seconds, maxSeconds: seconds };
 }
 
-type Grounds = Pick<CheckResult, 'proof' | 'obstacle' | 'tried'>;
+type Grounds = Pick<CheckResult, 'proof' | 'obstacle' | 'tried' | 'cutShort'>;
 
-export function printGrounds({ proof, obstacle, tried }: Grounds, { flags }: Call): void {
+export function printGrounds({ proof, obstacle, tried, cutShort }: Grounds, { flags }: Call): void {
   if (proof) {
     const steps = proof.steps.flatMap((step, i) => wrapped(step, `${i + 1}. `));
     print(['', heading(proof.smt ? 'Proof, each step checked by Z3' : 'Proof'), ...indented(steps)].join('\n'));
@@ -33,6 +32,7 @@ export function printGrounds({ proof, obstacle, tried }: Grounds, { flags }: Cal
   print();
   if (obstacle) print(wrapped(`${obstacle}.`, 'Not proved: ').join('\n'));
   print(wrapped(`${tried.text}.`, 'Tried on: ').join('\n'));
+  if (cutShort && !proof) print('The time ran out before all the work was done. To go further, raise --seconds.');
 }
 
 export function saveObligations({ proof }: Grounds, { flags: { smt } }: Call): void {

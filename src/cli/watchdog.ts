@@ -1,5 +1,4 @@
 // A last stop for jobs that wait on Z3, and so cannot run under the synchronous watchdog in search.ts.
-
 import { Worker } from 'node:worker_threads';
 import { plural } from '../common/text.js';
 

@@ -5,6 +5,8 @@ export const xor = (a: number, b: number): number => ((a / 2 ** 32) ^ (b / 2 ** 
 
 export const filled = <T>(length: number, item: (i: number) => T): T[] => Array.from({ length }, (_, i) => item(i));
 
+export const upTo = (first: number, last: number): number[] => filled(Math.max(0, last - first + 1), (i) => first + i);
+
 export function firstDifference<T>(from: ArrayLike<T>, to: ArrayLike<T>): number {
   let i = 0;
   while (i < from.length && from[i] === to[i]) i++;

@@ -1,13 +1,13 @@
-import { type CheckOptions, DEFAULT_SECONDS, withProver } from '../check/check.js';
+import { budgetFor, type CheckOptions } from '../check/check.js';
 import { Trials, type Tried } from '../check/trials.js';
-import { functionSource } from '../expr/helpers.js';
-import type { Guess } from '../fit/learner.js';
-import type { Proof } from '../prove/prover.js';
+import { functionSource, linesOf, toJavaScript } from '../expr/javascript.js';
+import { choice } from '../expr/logic.js';
+import { textOf } from '../expr/tree.js';
+import { type Proof, withProver } from '../prove/prover.js';
 import type { Game } from '../rules/game.js';
 import { Solver } from '../solve/solver.js';
 import { type GrundyPattern, grundyPattern } from './grundy.js';
 import { Synthesis } from './synthesis.js';
-
 export interface DiscoverResult {
   readonly status: 'proved' | 'tested' | 'none';
   /** True where Alice wins. In a game with draws it gives the winner's name, if a formula for that was found. */
@@ -19,34 +19,43 @@ export interface DiscoverResult {
   /** Why a formula that was tested is not proved. */
   readonly obstacle: string | null;
   readonly grundy: GrundyPattern | null;
+  /** Whether the clock stopped some of the work. Only then can another run give another result. */
+  readonly cutShort: boolean;
 }
 
-const asTest = (guess?: Guess): string | undefined => (guess?.text.includes(' ? ') ? `(${guess.text})` : guess?.text);
+export interface Discovery {
+  readonly result: DiscoverResult;
+  /** The formula for people: the words that lead up to it, and its lines. */
+  readonly statement?: { readonly lead: string; readonly lines: readonly string[] };
+}
 
-export async function discoverGame(game: Game, options: CheckOptions = {}): Promise<DiscoverResult> {
-  const { seconds = DEFAULT_SECONDS } = options;
-  // The last tenth is kept for the trial of a formula whose proof runs out of time.
-  const deadline = performance.now() + seconds * 900;
-  const pace = seconds / DEFAULT_SECONDS;
+/** Shares of the budget. What the search leaves is kept for the trial of a formula whose proof takes all the rest. */
+const SHARES = { grundy: 0.03, search: 0.85, draws: 0.15 };
+
+export async function discoverGame(game: Game, options: CheckOptions = {}): Promise<Discovery> {
+  const budget = budgetFor(options);
+  const search = budget.share(SHARES.search);
+  const names = Object.keys(game.rules.input);
   const solver = new Solver(game, { ...options, search: true });
   const trials = new Trials(solver);
-  return withProver(solver, deadline, async (prover) => {
-    const grundy = grundyPattern(solver, 0.25 * pace);
-    const synthesis = new Synthesis(trials, prover, pace);
-    const finding = await synthesis.run(deadline);
-    const draws = finding && synthesis.draws(Math.min(deadline, performance.now() + 1500 * pace));
-    const wins = finding?.guess.text;
-    const otherwise = draws?.text === 'true' ? "'draw'" : `${asTest(draws)} ? 'draw' : 'bob'`;
-    const withDraws = wins === 'false' ? otherwise : `${asTest(finding?.guess)} ? 'alice' : ${otherwise}`;
-    const formula = draws ? withDraws : (wins ?? null);
-    return {
+  return withProver(solver, search, async (prover) => {
+    const grundy = grundyPattern(solver, budget.share(SHARES.grundy));
+    const synthesis = new Synthesis(trials, prover, budget);
+    const finding = await synthesis.run(search.part(budget.left * SHARES.search));
+    const wins = finding?.guess.formula;
+    const draws = wins && synthesis.draws(budget.share(SHARES.draws))?.formula;
+    const formula = draws ? choice(wins, textOf('alice'), choice(draws, textOf('draw'), textOf('bob'))) : wins;
+    const result: DiscoverResult = {
       status: finding?.proof ? 'proved' : finding ? 'tested' : 'none',
-      formula,
-      code: formula && functionSource(formula, Object.keys(game.rules.input)),
+      formula: formula ? toJavaScript(formula, names) : null,
+      code: formula ? functionSource(formula, names) : null,
       tried: trials.tried,
       proof: finding?.proof ?? null,
       obstacle: finding?.obstacle ?? null,
       grundy,
+      cutShort: budget.cutShort,
     };
+    const lead = draws ? 'The winner is' : 'Alice wins exactly when';
+    return { result, statement: formula && { lead, lines: linesOf(formula, names) } };
   });
 }

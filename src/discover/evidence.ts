@@ -1,65 +1,75 @@
 // The solved inputs that formulas are learned from, and the harder trials that a formula must pass before it is trusted.
-
-import { isWithinReach } from '../check/check.js';
-import { contradictions } from '../check/playout.js';
+import { contradiction } from '../check/playout.js';
 import type { Case, Trials } from '../check/trials.js';
+import type { Budget } from '../engine/budget.js';
+import { partsOf } from '../expr/tree.js';
 import type { Example } from '../fit/features.js';
-import type { Guess } from '../fit/learner.js';
-import { fewValues } from '../fit/periodic.js';
+import { fits, type Guess } from '../fit/learner.js';
+import { fewValues, isOneDimensional } from '../fit/periodic.js';
 import type { Args } from '../rules/types.js';
 
-const MOST_EXAMPLES = 60_000;
+/** Each stage's share of the budget. A formula's trial gets `perCost` for each unit of cost above `freeCost`. */
+const SHARES = {
+  first: 0.05,
+  firstRandom: 0.04,
+  more: 0.035,
+  suspects: 0.05,
+  playout: 0.03,
+  perCost: 0.025,
+  trial: 0.25,
+};
+const FREE_COST = 6;
+/** How many inputs each stage solves at most. */
+const FIRST = { perSlice: 700, slices: 6000, integers: 5000, sequences: 1200, random: 500 };
+const MORE = { least: 2000, factor: 3, inAll: 60_000, random: 600, trial: 6000 };
+/** A formula needs inputs this many times its largest constant, so many examples for each unit of cost, and new ones. */
+const ENOUGH = { pastConstants: 6, perCost: 12, fresh: 10 };
 
 export class Evidence {
   /** Whether Alice wins, smallest input first. */
   readonly examples: Example[] = [];
   readonly draws = new Set<Example>();
-  private readonly isIntegers: boolean;
 
-  /** `pace` scales every allowance of time. */
   constructor(
     private readonly trials: Trials,
-    private readonly pace: number,
+    private readonly budget: Budget,
   ) {
     const types = Object.values(trials.domain.input);
-    this.isIntegers = types.every(({ type }) => type === 'int');
     const slices = types.reduce((count, type) => count * (fewValues(type)?.length ?? 1), 1);
-    const running = types.filter((type) => !fewValues(type)).length;
-    this.take(
-      trials.smallest(0.6 * pace, this.isIntegers ? (running > 1 ? 5000 : Math.min(700 * slices, 6000)) : 1200),
-    );
-    if (!this.isIntegers) this.take(trials.larger(0.5 * pace, 500));
+    const integers = isOneDimensional(trials.domain.input)
+      ? Math.min(FIRST.perSlice * slices, FIRST.slices)
+      : FIRST.integers;
+    this.take(trials.smallest(budget.share(SHARES.first), trials.isIntegers ? integers : FIRST.sequences));
+    if (!trials.isIntegers) this.take(trials.larger(budget.share(SHARES.firstRandom), FIRST.random));
   }
 
   private take(cases: Iterable<Case>): Example[] {
-    const fresh = Array.from(cases, ([args, winner]) => {
+    return Array.from(cases, ([args, winner]) => {
       const example = { args, label: winner === 'alice' };
       if (winner === 'draw') this.draws.add(example);
+      this.examples.push(example);
       return example;
     });
-    for (const example of fresh) this.examples.push(example);
-    return fresh;
   }
 
   /** Solves more inputs, larger than before. Returns them. */
   extend(guess?: Guess): Example[] {
-    const room = Math.max(2000, Math.min(3 * this.examples.length, MOST_EXAMPLES - this.examples.length));
+    const { trials, budget } = this;
+    const { length } = this.examples;
+    const room = Math.max(MORE.least, Math.min(MORE.factor * length, MORE.inAll - length));
     return [
-      ...this.take(this.trials.smallest(0.4 * this.pace, room)),
-      ...this.take(this.trials.larger(0.4 * this.pace, 600, guess?.holds)),
+      ...this.take(trials.smallest(budget.share(SHARES.more), room)),
+      ...this.take(trials.larger(budget.share(SHARES.more), MORE.random, guess?.holds)),
     ];
   }
 
   /** Solves inputs at which a guess is suspected to fail. True if it does fail at one. */
   refutesAt(guess: Guess, suspects: readonly Args[]): boolean {
-    const stop = performance.now() + 600 * this.pace;
+    const allowed = this.budget.share(SHARES.suspects);
     for (const args of suspects) {
-      const winner = isWithinReach(this.trials.game, args)
-        ? this.trials.winner(args, Math.max(0, stop - performance.now()) / 1000)
-        : undefined;
+      const winner = this.trials.suspect(args, allowed);
       if (!winner) return false;
-      const [example] = this.take([[args, winner]]);
-      if (guess.holds(args) !== example.label) return true;
+      if (!fits(guess, this.take([[args, winner]]))) return true;
     }
     return false;
   }
@@ -68,24 +78,23 @@ export class Evidence {
    * Tries a guess on inputs that it has not seen. `refuted` comes with new examples to learn from. An `inconsistent`
    * guess contradicts itself on inputs too large to solve. A `doubtful` one has too little evidence for its length.
    */
-  trial(guess: Guess, deadline: number): 'passed' | 'refuted' | 'inconsistent' | 'doubtful' {
+  trial(guess: Guess): 'passed' | 'refuted' | 'inconsistent' | 'doubtful' {
+    const { trials, budget, examples } = this;
+    const { cost } = guess.formula;
     const fresh = this.extend(guess);
-    const fails = (examples: readonly Example[]): boolean =>
-      examples.some(({ args, label }) => guess.holds(args) !== label);
-    if (fails(fresh)) return 'refuted';
+    if (!fits(guess, fresh)) return 'refuted';
     // The longer a formula, the likelier a coincidence, and the longer its trial.
-    const extra = Math.min(0.3 * this.pace * (guess.cost - 6), 3 * this.pace, (deadline - performance.now()) / 1000);
-    if (fails(this.take(this.trials.larger(extra, 6000, guess.holds)))) return 'refuted';
-    if (this.trials.exhausted) return 'passed';
-    const [clash] = this.draws.size > 0 ? [] : contradictions(this.trials.game, guess.holds, 0.35 * this.pace);
+    const longer = budget.share(Math.min(SHARES.perCost * (cost - FREE_COST), SHARES.trial));
+    if (!fits(guess, this.take(trials.larger(longer, MORE.trial, guess.holds)))) return 'refuted';
+    if (trials.exhausted) return 'passed';
+    const clash = this.draws.size === 0 && contradiction(trials.game, guess.holds, budget.share(SHARES.playout));
     if (clash) return this.refutesAt(guess, clash) ? 'refuted' : 'inconsistent';
     // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
-    const constants = (guess.text.replace(/'[^']*'/g, '').match(/\b\d+\b/g) ?? []).map(Number);
-    const reach = this.examples.reduce(
-      (most, { args }) => Math.max(most, ...args.map((value) => (typeof value === 'number' ? Math.abs(value) : 0))),
-      0,
-    );
-    const isFarReaching = !this.isIntegers || reach >= 6 * Math.max(1, ...constants);
-    return isFarReaching && this.examples.length >= 12 * guess.cost && fresh.length >= 10 ? 'passed' : 'doubtful';
+    const needed = ENOUGH.pastConstants * Math.max(1, ...partsOf(guess.formula).map(({ value }) => Math.abs(value)));
+    const isFarReaching =
+      !trials.isIntegers || examples.some(({ args }) => args.some((n) => Math.abs(Number(n)) >= needed));
+    return isFarReaching && examples.length >= ENOUGH.perCost * cost && fresh.length >= ENOUGH.fresh
+      ? 'passed'
+      : 'doubtful';
   }
 }

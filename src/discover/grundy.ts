@@ -1,11 +1,12 @@
 // The pattern of the Grundy values of a game on one integer.
-
 import { grouped } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
-import { compileFormula, written } from '../expr/helpers.js';
+import type { Budget } from '../engine/budget.js';
+import { compileFormula, toJavaScript } from '../expr/javascript.js';
+import { operatorOf } from '../expr/operators.js';
+import { E, type Expr, inputOf } from '../expr/tree.js';
 import { findPeriod } from '../fit/periodic.js';
-import { composed, UNARY } from '../fit/transforms.js';
-import { withinReach } from '../rules/errors.js';
+import { UNARY } from '../fit/transforms.js';
 import { domainOf } from '../rules/game.js';
 import { startOf } from '../rules/referee.js';
 import type { Solver } from '../solve/solver.js';
@@ -20,27 +21,18 @@ export interface GrundyPattern {
   readonly testedTo: number;
 }
 
-const IN_WORDS: Record<string, string> = {
-  primeFactors: 'the number of prime factors, with repeats',
-  distinctPrimes: 'the number of different prime factors',
-  bitLength: 'the number of binary digits',
-  popcount: 'the number of ones in binary',
-};
+/** How many values are worked out, needed for a pattern, and shown. */
+const VALUES = { most: 1500, least: 30, shown: 32 };
 
 function patternOf(name: string, entries: readonly (readonly [number, number])[]): string | null {
-  const n = { code: name, cost: 1, provable: true };
+  const n = inputOf(name);
   const period = findPeriod(entries);
-  const terms = [
-    name,
-    `${name} % ${period?.cycle.length ?? 2}`,
-    ...UNARY.filter(({ test }) => !test).map((composer) => written(composed(composer, n).code, [name])),
-  ];
-  for (const term of terms) {
-    const of = compileFormula(term, [name]);
+  const text = (expr: Expr): string => toJavaScript(expr, [name]);
+  for (const formula of [n, E.rem(n, period?.cycle.length ?? 2), ...UNARY.map((transform) => transform.on(n))]) {
+    const of = compileFormula(formula, [name]);
     if (!entries.every(([input, value]) => of(input) === value)) continue;
-    const [, base, prime] = /^exponent_*\((.*), (\d)\)$/.exec(term) ?? [];
-    const words = prime ? `the exponent of ${prime} in ${base}` : IN_WORDS[term.split('(')[0]];
-    return words ? `${term}: ${words}` : term;
+    const words = operatorOf(formula)?.inWords?.(...formula.args.map(text));
+    return words ? `${text(formula)}: ${words}` : text(formula);
   }
   if (!period || 4 * period.start + 10 * period.cycle.length > entries.length) return null;
   const { start, cycle } = period;
@@ -49,26 +41,25 @@ function patternOf(name: string, entries: readonly (readonly [number, number])[]
 }
 
 /** Null unless the game is impartial, in normal play, and on one integer. */
-export function grundyPattern(solver: Solver, seconds: number): GrundyPattern | null {
+export function grundyPattern(solver: Solver, budget: Budget): GrundyPattern | null {
   const domain = domainOf(solver.game);
   const [[name, { type }], other] = Object.entries(domain.input);
   if (other || type !== 'int') return null;
   const entries: [number, number][] = [];
   const collect = (): boolean => {
-    for (const args of firstInputs(domain, 1500)) {
+    for (const args of firstInputs(domain, VALUES.most)) {
       const grundy = solver.grundy(startOf(solver.game.rules, args));
       if (grundy === undefined) return false;
       entries.push([Number(args[0]), grundy]);
     }
     return true;
   };
-  if (withinReach(() => solver.meter.narrowed({ maxSeconds: seconds }, collect)) === false || entries.length === 0)
-    return null;
+  if (solver.meter.within(budget, collect) === false || entries.length === 0) return null;
   entries.sort(([a], [b]) => a - b);
   return {
-    pattern: entries.length >= 30 ? patternOf(name, entries) : null,
+    pattern: entries.length >= VALUES.least ? patternOf(name, entries) : null,
     from: entries[0][0],
-    values: entries.slice(0, 32).map(([, value]) => value),
+    values: entries.slice(0, VALUES.shown).map(([, value]) => value),
     testedTo: entries[entries.length - 1][0],
   };
 }

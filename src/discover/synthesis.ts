@@ -1,11 +1,12 @@
-// Guesses a formula, and tries to break each guess, until one is proved or stands.
-
-import { playsOnInputs } from '../check/playout.js';
+// Counterexample-guided synthesis: guesses a formula, and tries to break each guess, until one is proved or stands.
 import type { Trials } from '../check/trials.js';
+import type { Budget } from '../engine/budget.js';
+import { helpersOf, toJavaScript } from '../expr/javascript.js';
 import type { Example } from '../fit/features.js';
-import { type Guess, Learner } from '../fit/learner.js';
+import { fits, type Guess, Learner } from '../fit/learner.js';
 import { isOneDimensional } from '../fit/periodic.js';
 import { byExhaustion, type Proof, type Prover } from '../prove/prover.js';
+import { playsOnInputs } from '../solve/starts.js';
 import { Evidence } from './evidence.js';
 
 export interface Finding {
@@ -16,6 +17,8 @@ export interface Finding {
 
 /** How often the search goes on with more examples although no new one has refuted anything. */
 const PATIENCE = 2;
+/** Below the first cost, a formula with helpers is kept without looking for a provable one. The other bounds one for draws. */
+const COSTS = { beyondProof: 9, draws: 12 };
 
 export class Synthesis {
   private readonly learner: Learner;
@@ -26,36 +29,37 @@ export class Synthesis {
   constructor(
     private readonly trials: Trials,
     private readonly prover: Prover,
-    pace: number,
+    budget: Budget,
   ) {
     this.learner = new Learner(trials.domain.input);
-    this.evidence = new Evidence(trials, pace);
+    this.evidence = new Evidence(trials, budget);
   }
 
-  private async examine(guess: Guess, deadline: number): Promise<Finding | 'refuted' | 'doubtful'> {
+  private async examine(guess: Guess): Promise<Finding | 'refuted' | 'doubtful'> {
     const { evidence, trials } = this;
-    const attempt = await this.prover.attempt({ claim: guess.text });
+    const attempt = await this.prover.proveClaim(guess.formula);
     if (attempt.proof) return { guess, proof: attempt.proof };
     const { suspects, obstacle } = attempt;
     if (evidence.refutesAt(guess, suspects)) return 'refuted';
-    const verdict = evidence.trial(guess, deadline);
+    const verdict = evidence.trial(guess);
     if (verdict === 'refuted') return verdict;
     if (trials.exhausted) {
-      const fitsAll = evidence.examples.every(({ args, label }) => guess.holds(args) === label);
-      return fitsAll ? { guess, proof: byExhaustion(trials.tried.text, trials.game.rules) } : 'refuted';
+      return fits(guess, evidence.examples)
+        ? { guess, proof: byExhaustion(trials.tried.text, trials.game.rules) }
+        : 'refuted';
     }
     const brokenByZ3 = suspects.length === 1 || (suspects.length > 1 && playsOnInputs(trials.game));
-    if (brokenByZ3 || verdict === 'inconsistent') this.disproved.add(guess.text);
+    if (brokenByZ3 || verdict === 'inconsistent') this.disproved.add(toJavaScript(guess.formula));
     return verdict === 'passed' && !brokenByZ3 && !guess.needsProof ? { guess, obstacle } : 'doubtful';
   }
 
-  private async search(provableOnly: boolean, deadline: number): Promise<Finding | undefined> {
+  private async search(provableOnly: boolean, budget: Budget): Promise<Finding | undefined> {
     const { evidence, trials } = this;
-    for (let idle = 0; idle < PATIENCE && performance.now() < deadline; ) {
-      const guess = this.learner.learn(evidence.examples, { provableOnly, deadline });
-      if (guess && this.disproved.has(guess.text)) break;
+    for (let idle = 0; idle < PATIENCE && !budget.isSpent; ) {
+      const guess = this.learner.learn(evidence.examples, { provableOnly, budget });
+      if (guess && this.disproved.has(toJavaScript(guess.formula))) break;
       if (guess) {
-        const result = await this.examine(guess, deadline);
+        const result = await this.examine(guess);
         if (typeof result === 'object') return result;
         if (result === 'doubtful') idle++;
       } else {
@@ -67,30 +71,30 @@ export class Synthesis {
     return undefined;
   }
 
-  async run(deadline: number): Promise<Finding | undefined> {
+  async run(budget: Budget): Promise<Finding | undefined> {
     const { prover } = this;
-    const simplest = await this.search(false, prover.obstacle ? deadline : (performance.now() + deadline) / 2);
+    const simplest = await this.search(false, prover.obstacle ? budget : budget.share(1 / 2));
     // A longer formula with a proof is worth more than a short one without. But a short one that rests on primes,
     // powers or the golden ratio will have no equal among remainders and comparisons.
-    const isBeyondProof = simplest?.guess.usesHelpers && simplest.guess.cost < 9;
+    const formula = simplest?.guess.formula;
+    const isBeyondProof =
+      formula && helpersOf(formula).some((name) => name !== 'xor') && formula.cost < COSTS.beyondProof;
     if (simplest?.proof || isBeyondProof || !(await prover.prepare())) return simplest;
-    const provable = await this.search(true, deadline);
+    const provable = await this.search(true, budget);
     return provable?.proof ? provable : (simplest ?? provable);
   }
 
   /** A formula for the draws among the inputs that Alice does not win. */
-  draws(deadline: number): Guess | undefined {
+  draws(budget: Budget): Guess | undefined {
     const { evidence, trials } = this;
     if (evidence.draws.size === 0) return undefined;
     const relabelled = (examples: readonly Example[]): Example[] =>
       examples.filter(({ label }) => !label).map((example) => ({ ...example, label: evidence.draws.has(example) }));
     const guess = new Learner(trials.domain.input).learn(relabelled(evidence.examples), {
       provableOnly: false,
-      deadline,
+      budget,
     });
-    if (!guess || (guess.cost > 12 && !trials.exhausted)) return undefined;
-    return relabelled(evidence.extend(guess)).every(({ args, label }) => guess.holds(args) === label)
-      ? guess
-      : undefined;
+    if (!guess || (guess.formula.cost > COSTS.draws && !trials.exhausted)) return undefined;
+    return fits(guess, relabelled(evidence.extend(guess))) ? guess : undefined;
   }
 }

@@ -1,52 +1,98 @@
-// Seeded random inputs.
+// Inputs beyond the smallest: random ones of growing size, and those at the edges of the declaration.
 import { pick, type Random } from '../common/random.js';
-import type { Args, Domain, InputType, Value } from '../rules/types.js';
-import { lettersOf, originOf } from './enumerate.js';
+import type { Args, Domain } from '../rules/types.js';
 import { meetsCondition } from './validate.js';
+import { type Scale, valuesIn } from './values.js';
 
-/** How large random values may be: an integer's distance from its origin, and the length of a string or list. */
-export interface Scale {
-  readonly magnitude: number;
-  readonly length: number;
-}
-
-/** Uniform items alone would never give a long string without a vowel, a palindrome, or a list with repeats. */
-function randomItems<T>(random: Random, length: number, fresh: () => T): T[] {
-  const style = random(0, 7);
-  const palette = Array.from({ length: random(1, 4) }, fresh);
-  const items: T[] = [];
-  for (let i = 0; i < length; i++) {
-    if (style === 0 && 2 * i >= length) items.push(items[length - 1 - i]);
-    else if (style === 1 && i > 0 && random(0, 3) > 0) items.push(items[i - 1]);
-    else if (style === 2 || (style === 3 && random(0, length) > 1)) items.push(pick(random, palette));
-    else items.push(fresh());
-  }
-  return items;
-}
-
-function randomValue(type: InputType, random: Random, scale: Scale, length: number): Value {
-  if (type.type === 'int') {
-    const { min = -Infinity, max = Infinity } = type;
-    return random(Math.max(min, originOf(type) - scale.magnitude), Math.min(max, originOf(type) + scale.magnitude));
-  }
-  const size = Math.min(Math.max(length, type.minLength ?? 0), type.maxLength ?? Infinity);
-  if (type.type === 'string') {
-    const letters = lettersOf(type);
-    return randomItems(random, size, () => pick(random, letters)).join('');
-  }
-  return randomItems(random, size, () => randomValue(type.of, random, scale, random(0, Math.min(scale.length, 6))));
-}
+/** How many draws `valid`, and then a caller's preference, may turn down. */
+const TRIES = { valid: 50, preferred: 60 };
+const SMALLEST: Scale = { length: 3, magnitude: 4 };
+/** An input that costs too much undoes the growth of so many others. */
+const SETBACK = 10;
 
 /** A valid input, or undefined when `valid` refuses many in a row. */
 export function randomInput(domain: Domain, random: Random, scale: Scale): Args | undefined {
-  for (let tries = 0; tries < 50; tries++) {
+  const length = (): number => random(Math.ceil(scale.length / 2), scale.length);
+  for (let tries = 0; tries < TRIES.valid; tries++) {
     // Lists often have to be equally long, so every second try gives them one length.
-    const length = (): number => random(Math.ceil(scale.length / 2), scale.length);
     const shared = length();
-    const args = Object.values(domain.input).map((type) =>
-      randomValue(type, random, scale, tries % 2 === 0 ? shared : length()),
-    );
+    const args = valuesIn(domain).map((values) => values.sample(random, scale, tries % 2 === 0 ? shared : length()));
     if (meetsCondition(domain, args)) return args;
   }
   return undefined;
+}
+
+export function largestScale(domain: Domain): Scale {
+  const scales = valuesIn(domain).map(({ scale }) => scale);
+  const most = (key: keyof Scale): number => Math.max(...scales.map((scale) => scale[key]));
+  return { magnitude: most('magnitude'), length: most('length') };
+}
+
+export function extremeInputs(domain: Domain, random: Random): Args[] {
+  const edges = valuesIn(domain).map((values) => values.extremes(random, Infinity));
+  const together = [1, 2, 3, 4, 5].map((i) => edges.map((values) => values[i % values.length]));
+  const lopsided = edges.flatMap((_, odd) =>
+    [0, 1].map((side) => edges.map((values, i) => values[i === odd ? side : 1 - side] ?? values[0])),
+  );
+  return [...together, ...lopsided].filter((args) => meetsCondition(domain, args));
+}
+
+export interface Growth {
+  /** The scale at level 1. Level 0 is a few small items, and scales in between grow geometrically. */
+  readonly reach: Scale;
+  /** How many draws `next` takes from level 0 to level 1, if all are affordable. */
+  readonly draws?: number;
+  /** Whether long lists of large values are as affordable as any. */
+  readonly anyMagnitude?: boolean;
+}
+
+/** Draws random inputs at a level from 0 to 1, which follows what the caller can afford. */
+export class Sampler {
+  private frontier = 0;
+  private readonly pace: number;
+
+  constructor(
+    private readonly domain: Domain,
+    private readonly random: Random,
+    private readonly growth: Growth,
+  ) {
+    this.pace = 1 / (growth.draws ?? Infinity);
+  }
+
+  private scaleAt(level: number): Scale {
+    const { reach, anyMagnitude } = this.growth;
+    const along = (key: keyof Scale, part: number): number =>
+      Math.min(reach[key], Math.ceil(SMALLEST[key] ** (1 - part) * reach[key] ** part));
+    const [length, magnitude] = [along('length', level), along('magnitude', level)];
+    if (!Object.values(this.domain.input).some(({ type }) => type === 'list')) return { length, magnitude };
+    if (anyMagnitude) return { length, magnitude: along('magnitude', pick(this.random, [0, 0.3, level, 1])) };
+    // Short lists of large values and long lists of small ones are within reach where long and large is not.
+    return pick(this.random, [
+      { length, magnitude },
+      { length: SMALLEST.length, magnitude: Math.ceil(magnitude ** 1.5) },
+      { length: Math.min(reach.length, 2 * length), magnitude: 2 },
+    ]);
+  }
+
+  /** An input at this level, and if possible one that the caller prefers. */
+  at(level: number, prefers: (args: Args) => boolean = () => true): Args | undefined {
+    const scale = this.scaleAt(level);
+    for (let tries = 1; ; tries++) {
+      const args = randomInput(this.domain, this.random, scale);
+      if (!args || tries === TRIES.preferred || prefers(args)) return args;
+    }
+  }
+
+  /** An input at the highest level so far, or half of the time below it. */
+  next(prefers?: (args: Args) => boolean): Args | undefined {
+    const args = this.at(this.frontier * Math.min(1, this.random(0, 200) / 100), prefers);
+    this.frontier = Math.min(1, this.frontier + this.pace);
+    if (!args) this.retreat();
+    return args;
+  }
+
+  /** Says that the last input cost too much. */
+  retreat(): void {
+    this.frontier = Math.max(0, this.frontier - SETBACK * this.pace);
+  }
 }

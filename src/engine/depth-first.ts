@@ -1,5 +1,4 @@
 // Depth-first search without recursion: the value of a position is worked out from the values of its moves.
-
 import { show } from '../common/text.js';
 import { WhowinsError } from '../rules/errors.js';
 import type { Position } from '../rules/types.js';

@@ -1,5 +1,4 @@
 // The questions that depth-first search answers: the winner, the turns, the Grundy value and the score.
-
 import { asIterable, fault, pointsOf, winnerWhenStuck } from '../rules/referee.js';
 import { type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
 import { Walk } from './depth-first.js';

@@ -3,7 +3,6 @@
 //
 // A key starts with a header. A header that is not negative is the whole key: an index into a dense table. A negative
 // one holds a kind and a length, and words follow it.
-
 import { show } from '../common/text.js';
 import { isPlainObject, MAX_DEPTH, notAPosition, tooDeep } from '../rules/referee.js';
 import type { Position } from '../rules/types.js';

@@ -1,5 +1,7 @@
 import { grouped, plural } from '../common/text.js';
-import { WhowinsError } from '../rules/errors.js';
+import { WhowinsError, withinReach } from '../rules/errors.js';
+import type { Column, ColumnType, Resources } from '../rules/game.js';
+import type { Budget } from './budget.js';
 
 /** Limits on one question. Memory counts the engine's tables, which a batch of questions shares. */
 export interface Limits {
@@ -45,15 +47,12 @@ export class LimitError extends WhowinsError {
   }
 }
 
-type Column = Uint8Array | Uint16Array | Int32Array | Float64Array;
-type ColumnType<T extends Column> = { new (length: number): T; readonly BYTES_PER_ELEMENT: number };
-
-const CHECK_EVERY = 16_384;
-/** A position costs as much as this many moves, so that the clock is read often even when `moves` is slow. */
-const POSITION_COST = 512;
+const MOVES_PER_CHECK = 16_384;
+/** The clock is read after so many positions too, since `moves` may be slow. */
+const POSITIONS_PER_CHECK = 32;
 
 /** Counts work and memory, and throws before either passes its limit. */
-export class Meter {
+export class Meter implements Resources {
   positions = 0;
   moves = 0;
   bytes = 0;
@@ -62,6 +61,12 @@ export class Meter {
   private began = Date.now();
   private reported = 0;
   private credit = 0;
+  /** Present within `within`. */
+  budget?: Budget;
+  /** The moves that the budget has been charged for, and the price of each later one. */
+  private charged = 0;
+  private moveSteps = 0;
+  private kept?: { key: readonly unknown[]; size: number; bytes: number; table: unknown };
 
   constructor(private readonly options: SearchOptions) {
     const { maxPositions, maxMoves, maxMemory, maxSeconds } = options;
@@ -75,30 +80,43 @@ export class Meter {
 
   /** Starts on a new question. */
   restart(): void {
-    this.positions = this.moves = this.reported = this.credit = 0;
+    this.settle();
+    this.positions = this.moves = this.charged = this.reported = this.credit = 0;
     this.began = Date.now();
   }
 
-  /** Runs a job as a question of its own, under limits that are no looser than the present ones. */
-  narrowed<T>(tighter: Partial<Limits>, job: () => T): T {
-    const { limits, positions, moves, began } = this;
-    const entries = Object.entries(limits).map(([key, most]) => [
-      key,
-      Math.min(most, tighter[key as keyof Limits] ?? most),
-    ]);
-    this.limits = Object.fromEntries(entries);
+  /** Runs a job as a question of its own, on a budget and under limits no looser than before. Undefined if it is stopped. */
+  within<T>(allowed: Budget, job: () => T, tighter: Partial<Limits> = {}): T | undefined {
+    const { limits, positions, moves, began, budget } = this;
     this.restart();
+    this.budget = allowed;
+    for (const [key, most] of Object.entries(tighter))
+      this.limits = { ...this.limits, [key]: Math.min(most, limits[key as keyof Limits]) };
     try {
-      return job();
+      return withinReach(job);
     } finally {
-      Object.assign(this, { limits, positions, moves, began, credit: 0 });
+      this.settle();
+      Object.assign(this, { limits, positions, moves, charged: moves, began, budget, credit: 0 });
     }
+  }
+
+  private settle(): void {
+    this.budget?.spend((this.moves - this.charged) * this.moveSteps);
+    this.charged = this.moves;
+  }
+
+  /** Charges the budget for a position, and sets the price of its moves. */
+  price(positionSteps: number, moveSteps: number): void {
+    this.settle();
+    this.moveSteps = moveSteps;
+    this.spend(positionSteps);
   }
 
   countPosition(): void {
     if (this.positions >= this.limits.maxPositions) throw this.stop('maxPositions');
     this.positions++;
-    this.spend(POSITION_COST);
+    this.credit -= MOVES_PER_CHECK / POSITIONS_PER_CHECK;
+    if (this.credit < 0) this.check();
   }
 
   countMove(): void {
@@ -106,9 +124,9 @@ export class Meter {
     if (--this.credit < 0) this.check();
   }
 
-  /** Accounts for other work, in units of about one move, so that the clock is read in time. */
-  spend(work: number): void {
-    this.credit -= work;
+  spend(steps: number): void {
+    this.budget?.spend(steps);
+    this.credit -= steps;
     if (this.credit < 0) this.check();
   }
 
@@ -116,8 +134,13 @@ export class Meter {
     const { maxMoves, maxSeconds } = this.limits;
     if (this.moves > maxMoves) throw this.stop('maxMoves');
     const seconds = (Date.now() - this.began) / 1000;
-    if (seconds > maxSeconds) throw this.stop('maxSeconds');
-    this.credit = Math.min(CHECK_EVERY, maxMoves - this.moves);
+    this.settle();
+    if (this.budget?.isSpent) throw new LimitError('The effort set aside for this is used up.');
+    if (seconds > maxSeconds) {
+      this.budget?.markCutShort();
+      throw this.stop('maxSeconds');
+    }
+    this.credit = Math.min(MOVES_PER_CHECK, maxMoves - this.moves);
     if (seconds - this.reported > 0.2) {
       this.reported = seconds;
       this.options.onProgress?.({ positions: this.positions, moves: this.moves, seconds });
@@ -140,6 +163,23 @@ export class Meter {
       return column;
     } catch {
       throw new LimitError(`No table can grow further, after ${grouped(this.positions)} positions.`);
+    }
+  }
+
+  table<T>(key: readonly unknown[], make: (size: number) => T, size = 0, most = size): T {
+    const { kept } = this;
+    const isSame = kept?.key.every((part, i) => part === key[i]);
+    if (kept && isSame && size <= kept.size) return kept.table as T;
+    this.bytes -= kept?.bytes ?? 0;
+    this.kept = undefined;
+    const before = this.bytes;
+    const room = Math.max(size, Math.min(most, kept && isSame ? 2 * kept.size : 0));
+    try {
+      const table = make(room);
+      this.kept = { key, size: room, table, bytes: this.bytes - before };
+      return table;
+    } finally {
+      this.bytes = before + (this.kept?.bytes ?? 0);
     }
   }
 

@@ -1,5 +1,4 @@
 // Retrograde analysis, for games with cycles: list all positions, then work backwards from those that are decided.
-
 import { checkNotRestored } from '../rules/referee.js';
 import type { Position } from '../rules/types.js';
 import { valueWhenStuck } from './evaluations.js';

@@ -1,9 +1,10 @@
 import { asIterable, changedInPlace, fault, resultOf } from '../rules/referee.js';
 import type { Position, Rules } from '../rules/types.js';
 import { isSymmetric } from './impartial.js';
-import { KeyStack } from './keys.js';
+import { KeyStack, keyLength } from './keys.js';
 import type { Meter } from './meter.js';
 import { Table } from './position-table.js';
+import { Prices } from './prices.js';
 import { PLAYERS, type Side, UNSEEN, valueOfEnd } from './values.js';
 
 /** Takes the moves of one position. */
@@ -17,6 +18,7 @@ export class Space {
   readonly keys: KeyStack;
   /** Whether a position is worth the same to whoever is to move, so that one table serves both. */
   readonly symmetric: boolean;
+  private readonly prices: Prices;
 
   constructor(
     readonly rules: Rules,
@@ -25,6 +27,7 @@ export class Space {
     const alphabets = Object.values(rules.input).map((type) => (type.type === 'string' && type.alphabet) || '');
     this.keys = new KeyStack(meter, alphabets.join(''));
     this.symmetric = isSymmetric(rules);
+    this.prices = new Prices(rules);
   }
 
   /** A table for each side. */
@@ -59,10 +62,13 @@ export class Space {
 
   /** Hands the moves of the position at `at` to the receiver. Returns true if the receiver stopped early. */
   expand(at: number, side: Side, receiver: Receiver): boolean {
-    const { meter } = this;
+    const { meter, keys, prices } = this;
     meter.countPosition();
     try {
-      const moves = this.rules.moves(this.keys.read(at), PLAYERS[side]);
+      const position = keys.read(at);
+      if (meter.budget)
+        meter.price(prices.ofPosition(position, PLAYERS[side]), prices.ofMove(position, keyLength(keys.words[at])));
+      const moves = this.rules.moves(position, PLAYERS[side]);
       // An indexed loop is markedly faster than the iterator protocol.
       if (Array.isArray(moves)) {
         for (let i = 0; i < moves.length; i++) {

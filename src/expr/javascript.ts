@@ -1,89 +1,113 @@
-// Terms as JavaScript, for people to read and for trying them on numbers.
+// Formulas as JavaScript, for people to read and to run.
+import helperFile from './helpers/javascript.js?raw';
+import { Binding, type Operator, operatorOf, type Write, writeCall } from './operators.js';
 import type { Term } from './terms.js';
+import { E, type Expr, leaf, type Operand, partsOf } from './tree.js';
 
-enum Binding {
-  Choice,
-  Or,
-  And,
-  Xor,
-  Comparison,
-  Sum,
-  Product,
-  Atom,
-}
+const HELPERS = new Map(
+  Array.from(helperFile.matchAll(/^const (\w+) = (.*?;)\n(?!\s*[ }])/gms), ([, name, value]) => [name, value]),
+);
 
-export function toJavaScript(root: Term, nameOf = (variable: Term): string => variable.name): string {
-  const operand = (term: Term, least: Binding): string => {
-    const [text, binding] = written(term);
+/** A formula on one line is at most this long. */
+const WIDTH = 84;
+
+/** A name for a helper or a parameter that no input has. */
+const freeName = (name: string, inputs: readonly string[]): string =>
+  inputs.includes(name) ? freeName(`${name}_`, inputs) : name;
+
+/** `nameOf` writes the variables. */
+function writer(expr: Expr, inputs: readonly string[], nameOf = ({ name }: Expr): string => name): Write {
+  const inner = (part: Expr): Write => writer(part, inputs, nameOf);
+  const written = (): [string, Binding] => {
+    const { op, args, name, value } = expr;
+    if (op === 'int') return [String(value), value < 0 ? Binding.Sum : Binding.Atom];
+    if (op === 'bool') return [String(Boolean(value)), Binding.Atom];
+    if (op === 'text') return [`'${JSON.stringify(name).slice(1, -1).replaceAll("'", "\\'")}'`, Binding.Atom];
+    if (op === 'var') return [nameOf(expr), Binding.Atom];
+    if (op === 'parameter') return [freeName(name, inputs), Binding.Atom];
+    if (op === 'source') return [name, Binding.Any];
+    const parts = args.map(inner);
+    if (op === 'callback')
+      return [
+        `(${parts
+          .slice(1)
+          .map((part) => part())
+          .join(', ')}) => ${parts[0]()}`,
+        Binding.Any,
+      ];
+    const { helper, js = writeCall, binding = Binding.Atom } = operatorOf(expr) as Operator;
+    if (helper) parts.unshift(inner(leaf('parameter', 'function', helper)));
+    return [js(...(parts as [Write])), binding];
+  };
+  const plain = readable(expr);
+  const write = (least = Binding.Any): string => {
+    const [text, binding] = written();
     return binding < least ? `(${text})` : text;
   };
-  const infix = (args: readonly Term[], sign: string, binding: Binding, least = binding + 1): [string, Binding] => [
-    args.map((arg) => operand(arg, least)).join(` ${sign} `),
-    binding,
-  ];
-  const written = (term: Term): [string, Binding] => {
-    const { op, args, value } = term;
-    const [a, b, c] = args;
-    switch (op) {
-      case 'int':
-        return [String(value), value < 0 ? Binding.Sum : Binding.Atom];
-      case 'bool':
-        return [term.smt, Binding.Atom];
-      case 'var':
-        return [nameOf(term), Binding.Atom];
-      case 'call':
-        return written(a);
-      case 'sum': {
-        const pieces = args.map((arg, i) => {
-          const size = Math.abs(term.factors[i]);
-          return {
-            sign: Math.sign(term.factors[i]),
-            text: size === 1 ? operand(arg, Binding.Product) : `${size} * ${operand(arg, Binding.Atom)}`,
-          };
-        });
-        if (value !== 0) pieces.push({ sign: Math.sign(value), text: String(Math.abs(value)) });
-        const [first, ...rest] = pieces.sort((x, y) => y.sign - x.sign);
-        const tail = rest.map(({ sign, text }) => ` ${sign < 0 ? '-' : '+'} ${text}`).join('');
-        return [`${first.sign < 0 ? `0 - ${first.text}` : first.text}${tail}`, Binding.Sum];
-      }
-      case 'mul':
-        return infix(args, '*', Binding.Product);
-      case 'rem':
-        return infix(args, '%', Binding.Product);
-      case 'div':
-        return [`Math.floor(${infix(args, '/', Binding.Product)[0]})`, Binding.Atom];
-      case 'xor':
-        return infix(args, '^', Binding.Xor, Binding.Atom);
-      case 'min':
-      case 'max':
-        return [`Math.${op}(${operand(a, Binding.Choice)}, ${operand(b, Binding.Choice)})`, Binding.Atom];
-      case 'ite':
-        return [
-          `${operand(a, Binding.Or)} ? ${operand(b, Binding.Or)} : ${operand(c, Binding.Choice)}`,
-          Binding.Choice,
-        ];
-      case 'eq':
-        return infix(args, '===', Binding.Comparison);
-      case 'le':
-        return a.op === 'int' ? infix([b, a], '>=', Binding.Comparison) : infix(args, '<=', Binding.Comparison);
-      case 'and':
-        return infix(args, '&&', Binding.And);
-      case 'or':
-        return infix(args, '||', Binding.Or);
-      case 'not':
-        return a.op === 'eq'
-          ? infix(a.args, '!==', Binding.Comparison)
-          : [`!${operand(a, Binding.Atom)}`, Binding.Atom];
-    }
-  };
-  return operand(root, Binding.Choice);
+  return plain === expr ? Object.assign(write, { expr }) : inner(plain);
 }
+
+/** The operators that a person would write for a term's normal form. */
+function readable(expr: Expr): Expr {
+  const { op, args, value } = expr;
+  if (op === 'apply') return args[0];
+  if (op === 'le' && args[0].op === 'int') return E.ge(args[1], args[0]);
+  if (op === 'not' && args[0].op === 'eq') return E.ne(...args[0].args);
+  if (op !== 'linear') return expr;
+  const pieces = (expr as Term).factors.map((f, i): [number, Operand] => [
+    f,
+    Math.abs(f) === 1 ? args[i] : E.times(Math.abs(f), args[i]),
+  ]);
+  if (value !== 0) pieces.push([value, Math.abs(value)]);
+  const [added, taken] = [1, -1].map((sign) => pieces.flatMap(([f, piece]) => (f * sign > 0 ? piece : [])));
+  const total = added.length > 1 ? E.add(...added) : (added[0] ?? 0);
+  return taken.length > 0 ? E.sub(total, ...taken) : (total as Expr);
+}
+
+export const toJavaScript = (expr: Expr, inputs: readonly string[] = []): string => writer(expr, inputs)();
+
+/** A long formula has one case or alternative to a line. */
+export function linesOf(expr: Expr, inputs: readonly string[]): string[] {
+  const whole = toJavaScript(expr, inputs);
+  const cases = (part: Expr): string[] => {
+    const [test, yes, no] = part.args.map((arg) => writer(arg, inputs));
+    if (part.op !== 'ite') return [toJavaScript(part, inputs)];
+    return [`${test(Binding.Or)} ? ${yes(Binding.Or)}`, ...cases(no.expr).map((line, i) => (i ? line : `: ${line}`))];
+  };
+  if (whole.length <= WIDTH) return [whole];
+  if (expr.op !== 'and' && expr.op !== 'or') return cases(expr);
+  return expr.args.map(
+    (arg, i) => (i === 0 ? '' : expr.op === 'and' ? '&& ' : '|| ') + writer(arg, inputs)(Binding.Xor),
+  );
+}
+
+/** A user's source may call any. */
+export function helpersOf(expr: Expr): string[] {
+  const parts = partsOf(expr);
+  return [...HELPERS.keys()].filter((name) =>
+    parts.some((part) => part.op === 'source' || operatorOf(part)?.helper === name),
+  );
+}
+
+const declarations = (expr: Expr, inputs: readonly string[]): string =>
+  helpersOf(expr)
+    .map((name) => `const ${freeName(name, inputs)} = ${HELPERS.get(name)}\n`)
+    .join('');
+
+/** The source of a self-contained function of the inputs. */
+export function functionSource(expr: Expr, inputs: readonly string[]): string {
+  const [helpers, body] = [declarations(expr, inputs), toJavaScript(expr, inputs)];
+  return `(${inputs.join(', ')}) => ${helpers ? `{\n${`${helpers}return ${body};`.replace(/^/gm, '  ')}\n}` : body}`;
+}
+
+export const compileFormula = (expr: Expr, inputs: readonly string[]): ((...args: unknown[]) => unknown) =>
+  new Function(`'use strict';${declarations(expr, inputs)}return (${inputs}) => (${toJavaScript(expr, inputs)}\n)`)();
 
 /** Values for a list of variables. */
 export type Point = readonly number[];
 
 /** A function that evaluates the term. A truth value comes out as a boolean, whatever the type says. */
 export function compile(term: Term, variables: readonly Term[]): (point: Point) => number {
-  const place = (variable: Term): string => `p[${variables.findIndex(({ smt }) => smt === variable.smt)}]`;
-  return new Function('p', `return ${toJavaScript(term, place)}`) as (point: Point) => number;
+  const place = ({ name }: Expr): string => `p[${variables.findIndex((variable) => variable.name === name)}]`;
+  return new Function('p', `return ${writer(term, [], place)()}`) as (point: Point) => number;
 }

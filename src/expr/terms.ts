@@ -1,37 +1,16 @@
-// Formulas over exact integers. Each operation has JavaScript's meaning, and `smt` says the same in SMT-LIB.
+// Terms: formulas over exact integers in the prover's normal form. Each operation has JavaScript's meaning, and `smt`
+// says the same in SMT-LIB.
+import type { Expr, Op } from './tree.js';
 
 /** A construct that the prover cannot read. The message names it. */
 export class Unsupported extends Error {}
 
-type Op =
-  | 'int'
-  | 'bool'
-  | 'var'
-  | 'sum'
-  | 'mul'
-  | 'rem'
-  | 'div'
-  | 'xor'
-  | 'min'
-  | 'max'
-  | 'ite'
-  | 'eq'
-  | 'le'
-  | 'and'
-  | 'or'
-  | 'not'
-  | 'call';
-
-export interface Term {
-  readonly op: Op;
+export interface Term extends Expr {
   readonly args: readonly Term[];
   /** Also the term's identity. */
   readonly smt: string;
-  /** An integer's value, the constant of a sum, or the bit width of an xor. */
-  readonly value: number;
-  /** The factors of a sum's arguments. */
+  /** The factors of the arguments of a `linear`, whose constant is its `value`. The `value` of an xor is its bit width. */
   readonly factors: readonly number[];
-  readonly name: string;
   /**
    * Bounds that follow from those of the variables. They only choose among encodings and never decide a comparison, so
    * the hypothesis that states a variable's bounds cannot be simplified away.
@@ -40,9 +19,14 @@ export interface Term {
   readonly high: number;
 }
 
+export const isTerm = (expr: Expr): expr is Term => 'smt' in expr;
+
+const CONDITIONS = new Set<Op>(['bool', 'eq', 'le', 'and', 'or', 'not', 'apply']);
+
 function make(op: Op, args: readonly Term[], smt: string, more: Partial<Term> = {}): Term {
   if (smt.length > 2_000_000) throw new Unsupported('a formula that grows too large');
-  return { op, args, smt, value: 0, factors: [], name: '', low: -Infinity, high: Infinity, ...more };
+  const type = CONDITIONS.has(op) || (op === 'ite' && args[1].type === 'bool') ? 'bool' : 'int';
+  return { op, type, args, smt, cost: 0, value: 0, factors: [], name: '', low: -Infinity, high: Infinity, ...more };
 }
 
 const applied = (head: string, args: readonly Term[]): string => `(${head} ${args.map(({ smt }) => smt).join(' ')})`;
@@ -76,7 +60,7 @@ export function linear(parts: readonly (readonly [number, Term])[]): Term {
   const collected = new Map<string, [number, Term]>();
   let constant = 0;
   const collect = (factor: number, term: Term): void => {
-    if (term.op === 'int' || term.op === 'sum') {
+    if (term.op === 'int' || term.op === 'linear') {
       constant = int(constant + int(factor * term.value).value).value;
       for (const [i, arg] of term.args.entries()) collect(factor * term.factors[i], arg);
     } else collected.set(term.smt, [(collected.get(term.smt)?.[0] ?? 0) + factor, term]);
@@ -91,7 +75,7 @@ export function linear(parts: readonly (readonly [number, Term])[]): Term {
   const extreme = (sign: number): number =>
     kept.reduce((total, [factor, term]) => total + factor * (factor * sign > 0 ? term.high : term.low), constant);
   return make(
-    'sum',
+    'linear',
     kept.map(([, term]) => term),
     pieces.length > 1 ? `(+ ${pieces.join(' ')})` : pieces[0],
     {
@@ -149,6 +133,11 @@ export function xor(a: Term, b: Term, width = Math.ceil(Math.log2(Math.max(a.hig
     (_, i) => `(ite (xor ${bitOf(a, i, width)} ${bitOf(b, i, width)}) ${2 ** i} 0)`,
   );
   return make('xor', [a, b], `(+ 0 ${bits.join(' ')})`, { value: width, low: 0, high: 2 ** width - 1 });
+}
+
+export function smallXor(a: Term, b: Term): Term {
+  if ([a, b].every(({ low, high }) => low >= 0 && high < 256)) return xor(a, b);
+  throw new Unsupported('the operator ^ on integers of any size');
 }
 
 /** Bit `i` of a value below 2^width, as the ranges in which it is set. Z3 is much faster on those than on div and mod. */
@@ -228,14 +217,14 @@ export interface Definition {
 /** A call's first argument is what it stands for. */
 export function call({ name, parameters, body }: Definition, args: readonly Term[]): Term {
   const expansion = substitute(body, parameters, args);
-  return expansion.op === 'bool' ? expansion : make('call', [expansion, ...args], applied(name, args), { name });
+  return expansion.op === 'bool' ? expansion : make('apply', [expansion, ...args], applied(name, args), { name });
 }
 
 export function substitute(term: Term, variables: readonly Term[], values: readonly Term[]): Term {
   const done = new Map(variables.map(({ smt }, i) => [smt, values[i]]));
   const rebuilt = ({ op, factors, value }: Term, args: Term[]): Term => {
     const [a, b, c] = args;
-    if (op === 'sum') return linear([[1, int(value)], ...args.map((arg, i) => [factors[i], arg] as const)]);
+    if (op === 'linear') return linear([[1, int(value)], ...args.map((arg, i) => [factors[i], arg] as const)]);
     if (op === 'and' || op === 'or') return junction(op, args);
     if (op === 'min' || op === 'max') return extreme(op, a, b);
     if (op === 'xor') return xor(a, b, value);

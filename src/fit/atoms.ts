@@ -1,26 +1,63 @@
-// Simple conditions on features, each with the set of examples that meet it.
-
-import { compileFormula, written } from '../expr/helpers.js';
-import { among, atom, costOf, type Formula } from '../expr/logic.js';
+// Simple conditions on features, enumerated bottom-up by cost. Of those that hold on the same examples, only the cheapest
+// is kept (observational equivalence).
+import { sum } from '../common/lists.js';
+import { weightOf } from '../domain/enumerate.js';
+import type { Budget } from '../engine/budget.js';
+import { compileFormula } from '../expr/javascript.js';
+import { canLower } from '../expr/lower.js';
+import { variable } from '../expr/terms.js';
+import { E, type Expr, priced } from '../expr/tree.js';
 import type { InputDeclaration } from '../rules/types.js';
-import { baseFeatures, type Example, type Feature, operand, upTo } from './features.js';
-import { BANDS, BINARY, type Composer, composed, priceOf, UNARY } from './transforms.js';
+import { baseFeatures, type Example } from './features.js';
+import { BANDS, BINARY, LINEAR, RESIDUES, type Transform, UNARY } from './transforms.js';
 
 /** One bit for each example. */
 export type Bits = Int32Array;
 
 export interface Atom {
   readonly bits: Bits;
+  readonly condition: Expr;
   readonly cost: number;
-  formula(): Formula;
 }
 
 /** A feature with its value on each example. */
-export interface Column extends Feature {
+interface Feature {
+  readonly expr: Expr;
   readonly values: Int32Array;
   readonly low: number;
   readonly high: number;
+  readonly madeBy?: Transform;
 }
+
+/** How far a feature is compared with constants, and the largest modulus that it is taken by. */
+type Reach = readonly [constants: number, moduli: number];
+
+/** The price of evaluating a feature of the inputs on one of their items, a transform on an example, and an offer. */
+const STEPS = { item: 10, compile: 20_000, example: 4, offer: 130 };
+
+// For each tier: how many features it derives, their reach, and how many of the simplest they are compared against.
+const FIRST = { input: [40, 16], plain: [12, 16], other: [12, 4] } as const;
+const SECOND = {
+  leastCost: 4.5,
+  unary: { count: 700, reach: [6, 4], against: 16 },
+  binary: { count: 500, reach: [8, 4], against: 8 },
+} as const;
+const THIRD = {
+  leastCost: 7,
+  bandOfOne: [100, 0],
+  bandOfTwo: [12, 0],
+  binary: 1500,
+  nestedIn: 60,
+  nested: 800,
+  reach: [2, 3],
+  against: 5,
+} as const;
+const REGIONS = { input: [30, 12], sums: 40, plain: [16, 8], weighted: [6, 0] } as const;
+
+const isInput = ({ expr }: Feature): boolean => expr.op === 'var';
+const singly = (features: readonly Feature[]): [Feature][] => features.map((feature) => [feature]);
+const pairsOf = (features: readonly Feature[]): [Feature, Feature][] =>
+  features.flatMap((a) => features.filter((b) => b !== a).map((b): [Feature, Feature] => [a, b]));
 
 function hashOf(words: Int32Array, flip = 0): number {
   let a = 0;
@@ -35,35 +72,39 @@ function hashOf(words: Int32Array, flip = 0): number {
 
 /** Conditions in order of cost. They come in tiers, so that a simple game does not pay for the features of a hard one. */
 export class Atoms {
-  list: Atom[] = [];
-  readonly base: Column[];
+  private readonly base: Feature[];
   private readonly words: number;
   private readonly lastMask: number;
   private readonly cheapest = new Map<number, Atom>();
-  private readonly columnCosts = new Map<number, number>();
+  private readonly featureCosts = new Map<number, number>();
   private readonly scratch: Bits;
 
   constructor(
-    private readonly input: InputDeclaration,
+    input: InputDeclaration,
     private readonly examples: readonly Example[],
     private readonly provableOnly: boolean,
-    private readonly deadline: number,
+    private readonly budget: Budget,
   ) {
     this.words = Math.ceil(examples.length / 32);
     this.lastMask = -1 >>> (32 * this.words - examples.length);
     this.scratch = new Int32Array(this.words);
     const names = Object.keys(input);
+    const variables = Object.entries(input).flatMap(([name, type]) =>
+      type.type === 'int' ? variable(name, type.min, type.max) : [],
+    );
+    const items = sum(examples.map(({ args }) => weightOf(args)));
     this.base = baseFeatures(input, examples)
+      .filter((expr) => !provableOnly || canLower(expr, variables))
       .sort((a, b) => a.cost - b.cost)
-      .flatMap((feature) => {
-        const of = compileFormula(written(feature.code, names), names);
-        return this.column(feature, (i) => Number(of(...examples[i].args))) ?? [];
+      .flatMap((expr) => {
+        const of = compileFormula(expr, names);
+        budget.spend(STEPS.compile + STEPS.item * items);
+        return this.feature(expr, (i) => Number(of(...examples[i].args))) ?? [];
       });
   }
 
   /** Undefined if the feature is constant, not always an integer, or the same as a simpler one. */
-  private column(feature: Feature, valueAt: (i: number) => number): Column | undefined {
-    if (this.provableOnly && !feature.provable) return undefined;
+  private feature(expr: Expr, valueAt: (i: number) => number, madeBy?: Transform): Feature | undefined {
     const values = new Int32Array(this.examples.length);
     let low = Infinity;
     let high = -Infinity;
@@ -74,13 +115,16 @@ export class Atoms {
       if (value < low) low = value;
       if (value > high) high = value;
     }
+    this.budget.spend(STEPS.example * values.length);
     const hash = hashOf(values);
-    if (low === high || (this.columnCosts.get(hash) ?? Infinity) <= feature.cost) return undefined;
-    this.columnCosts.set(hash, feature.cost);
-    return { ...feature, values, low, high };
+    if (low === high || (this.featureCosts.get(hash) ?? Infinity) <= expr.cost) return undefined;
+    this.featureCosts.set(hash, expr.cost);
+    return { expr, values, low, high, madeBy };
   }
 
-  private offer(bits: Bits, cost: number, formula: () => Formula): void {
+  private offer(bits: Bits, condition: Expr): void {
+    const { cost } = condition;
+    this.budget.spend(STEPS.offer + this.words);
     const flip = -(bits[0] & 1);
     const last = this.words - 1;
     // A condition and its negation are one atom.
@@ -90,13 +134,14 @@ export class Atoms {
     if (!differs) return;
     const hash = hashOf(bits, flip);
     if ((this.cheapest.get(hash)?.cost ?? Infinity) > cost)
-      this.cheapest.set(hash, { bits: bits.slice(), cost, formula });
+      this.cheapest.set(hash, { bits: bits.slice(), condition, cost });
   }
 
   /** The examples split by a key from 0 to `count - 1`. Others are in no class. */
   private classes(count: number, keyAt: (i: number) => number): Bits[] {
     const { words } = this;
     const all = new Int32Array(count * words);
+    this.budget.spend(this.examples.length);
     for (let i = 0; i < this.examples.length; i++) {
       const key = keyAt(i);
       if (key >= 0 && key < count) all[key * words + (i >> 5)] |= 1 << i;
@@ -104,155 +149,120 @@ export class Atoms {
     return Array.from({ length: count }, (_, key) => all.subarray(key * words, (key + 1) * words));
   }
 
-  /** Offers `code === c` and `code <= c` for the classes, whose first stands for `first` and all below it. */
-  private offerClasses(
-    classes: readonly Bits[],
-    first: number,
-    { code, cost }: Pick<Feature, 'code' | 'cost'>,
-    exact: boolean,
-  ): void {
+  /** Offers `x === c` and `x <= c` for the classes. Unless it is `exact`, the first stands for all below it too. */
+  private offerClasses(classes: readonly Bits[], first: number, x: Expr, exact: boolean): void {
     const { scratch } = this;
     scratch.fill(0);
     for (const [key, bits] of classes.entries()) {
-      const c = first + key;
-      const isParity = classes.length === 2 && code.endsWith('% 2');
-      const price = cost + 1 + costOf(c);
-      if (key > 0 || exact) {
-        this.offer(bits, price, () =>
-          isParity ? atom(price, `${code} === ${c}`, `${code} === ${1 - c}`) : among(code, cost, [c]),
-        );
-      }
+      if (key > 0 || exact) this.offer(bits, E.eq(x, first + key));
       for (let i = 0; i < bits.length; i++) scratch[i] |= bits[i];
-      this.offer(scratch, price + 0.1, () => atom(price + 0.1, `${code} <= ${c}`, `${code} > ${c}`));
+      this.offer(scratch, E.le(x, first + key));
     }
   }
 
-  private addConditions(column: Column, constants: number, moduli: number): void {
-    const { values, low, high, cost, code } = column;
-    if (column.test) {
-      this.offer(this.classes(2, (i) => values[i])[1], cost + 1, () => atom(cost + 1, code));
+  private addConditions({ expr, values, low, high }: Feature, [constants, moduli]: Reach): void {
+    if (expr.type === 'bool') {
+      this.offer(this.classes(2, (i) => values[i])[1], priced(expr.cost + 1, expr));
       return;
     }
     const first = Math.max(low, -constants);
     const count = Math.min(high, Math.max(first, 0) + constants) - first + 1;
-    if (count > 0)
-      this.offerClasses(
-        this.classes(count, (i) => Math.max(values[i] - first, 0)),
-        first,
-        column,
-        first === low,
-      );
+    const byValue = this.classes(Math.max(count, 0), (i) => Math.max(values[i] - first, 0));
+    this.offerClasses(byValue, first, expr, first === low);
     for (let m = 2; m <= moduli && m < high - low; m++) {
-      const residue = { code: `${operand(column)} % ${m}`, cost: cost + 1 + costOf(m) };
+      const residues = this.classes(m, (i) => values[i] % m);
       // JavaScript's % gives negative remainders, of which only 0 is worth asking about.
-      if (low < 0)
-        this.offer(this.classes(1, (i) => values[i] % m)[0], residue.cost + 1, () =>
-          among(residue.code, residue.cost, [0]),
-        );
-      else
-        this.offerClasses(
-          this.classes(m, (i) => values[i] % m),
-          0,
-          residue,
-          true,
-        );
+      if (low < 0) this.offer(residues[0], E.eq(E.rem(expr, m), 0));
+      else if (m === 2) this.offer(residues[0], E.hasParity(expr, 0));
+      else this.offerClasses(residues, 0, E.rem(expr, m), true);
     }
   }
 
-  private compare(a: Column, b: Column): void {
-    if (a.test || b.test || a.low > b.high || b.low > a.high) return;
+  private compare(a: Feature, b: Feature): void {
+    if (a.expr.type === 'bool' || b.expr.type === 'bool' || a.low > b.high || b.low > a.high) return;
     const [less, same, more] = this.classes(3, (i) => Math.sign(a.values[i] - b.values[i]) + 1);
-    const cost = a.cost + b.cost + 1;
-    const relation = (yes: string, no: string) => (): Formula =>
-      atom(cost, `${a.code} ${yes} ${b.code}`, `${a.code} ${no} ${b.code}`);
-    this.offer(same, cost, relation('===', '!=='));
-    this.offer(less, cost + 0.1, relation('<', '>='));
-    this.offer(more, cost + 0.1, relation('>', '<='));
+    this.offer(same, E.eq(a.expr, b.expr));
+    this.offer(less, E.lt(a.expr, b.expr));
+    this.offer(more, E.gt(a.expr, b.expr));
   }
 
-  private compose(
-    composers: readonly Composer[],
-    operands: readonly (readonly [Column, Column?])[],
-    most: number,
-  ): Column[] {
-    const x = { code: 'x', cost: 0, provable: true };
-    const plans = composers
+  /** At most so many new features, cheapest first. */
+  private derive(
+    transforms: readonly Transform[],
+    operands: readonly (readonly [Feature, Feature?])[],
+    most = Infinity,
+  ): Feature[] {
+    const plans = transforms
       .filter(({ provable }) => provable || !this.provableOnly)
-      .flatMap((composer) => {
-        const apply = compileFormula(written(composed(composer, x, { ...x, code: 'y' }).code, []), ['x', 'y']);
-        const usable = operands.filter(
-          ([a, b]) => !(composer.symmetric && b && this.base.indexOf(a) > this.base.indexOf(b)),
-        );
-        return usable.map(([a, b]) => ({ composer, apply, a, b, cost: priceOf(composer, a, b) }));
-      });
-    const made: Column[] = [];
-    for (const { composer, apply, a, b } of plans.sort((p, q) => p.cost - q.cost)) {
-      if (made.length === most || performance.now() > this.deadline) break;
+      .flatMap((transform) => operands.map(([a, b]) => ({ transform, a, b, cost: transform.costOn(a.expr, b?.expr) })));
+    this.budget.spend(STEPS.offer * plans.length);
+    const made: Feature[] = [];
+    for (const { transform, a, b } of plans.sort((p, q) => p.cost - q.cost)) {
+      if (made.length === most || this.budget.isSpent) break;
       // The functions of one value can be slow, and few values differ.
       const known: number[] = [];
-      const ofOne = (i: number): number => (known[a.values[i] - a.low] ??= Number(apply(a.values[i])));
-      const column = this.column(composed(composer, a, b), b ? (i) => Number(apply(a.values[i], b.values[i])) : ofOne);
-      if (column) made.push(column);
+      const ofOne = (i: number): number => (known[a.values[i] - a.low] ??= transform.evaluate(a.values[i]));
+      const valueAt = b ? (i: number) => transform.evaluate(a.values[i], b.values[i]) : ofOne;
+      const feature = this.feature(transform.on(a.expr, b?.expr), valueAt, transform);
+      if (feature) made.push(feature);
     }
     return made;
   }
 
-  private settle(): void {
-    this.list = [...this.cheapest.values()].sort((a, b) => a.cost - b.cost);
+  private settle(): Atom[] {
+    this.budget.spend(STEPS.offer * this.cheapest.size);
+    return [...this.cheapest.values()].sort((a, b) => a.cost - b.cost);
   }
 
   /** The conditions from which regions of integer inputs are built: bounds and residues of inputs, sums and differences. */
   regional(): Atom[] {
-    const inputs = this.base.filter(({ code }) => Object.hasOwn(this.input, code));
-    const pairs = inputs.flatMap((a) => inputs.filter((b) => b !== a).map((b) => [a, b] as const));
-    const linear = BINARY.filter(({ loose, provable, template }) => loose && provable && !template.includes('%'));
-    for (const column of inputs) this.addConditions(column, 30, 12);
-    for (const [a, b] of pairs) this.compare(a, b);
-    for (const column of this.compose(linear, pairs, 40))
-      this.addConditions(column, column.cost <= 3 ? 16 : 6, column.cost <= 3 ? 8 : 0);
-    this.settle();
-    return this.list;
+    const inputs = this.base.filter(isInput);
+    for (const feature of inputs) this.addConditions(feature, REGIONS.input);
+    for (const [a, b] of pairsOf(inputs)) this.compare(a, b);
+    for (const feature of this.derive(LINEAR, pairsOf(inputs), REGIONS.sums))
+      this.addConditions(feature, feature.expr.cost <= 3 ? REGIONS.plain : REGIONS.weighted);
+    return this.settle();
   }
 
-  /** Adds conditions tier by tier, and yields the least that a formula from the next tier would cost. */
-  *tiers(): Generator<number> {
-    const numbers = this.base.filter(({ test }) => !test);
-    const inputs = numbers.filter(({ code }) => Object.hasOwn(this.input, code));
-    const each = (columns: readonly Column[]): [Column][] => columns.map((column) => [column]);
-    const pairs = numbers.flatMap((a) => numbers.filter((b) => b !== a).map((b) => [a, b] as const));
+  /** All atoms so far after each tier, and the least that a formula from the next tier would cost. */
+  *tiers(): Generator<[Atom[], number]> {
+    const numbers = this.base.filter(({ expr }) => expr.type === 'int');
+    const inputs = numbers.filter(isInput);
+    const compareAll = (these: readonly Feature[], those: readonly Feature[]): void => {
+      for (const a of these) for (const b of those) this.compare(a, b);
+    };
 
-    for (const column of this.base)
-      this.addConditions(column, inputs.includes(column) ? 40 : 12, column.cost < 3 ? 16 : 4);
-    for (const [i, a] of numbers.entries()) for (const b of numbers.slice(i + 1)) this.compare(a, b);
-    for (const m of upTo(2, 4)) {
-      const residues = this.compose([{ template: `_ % ${m}`, cost: 0.5, provable: true }], each(inputs), Infinity);
-      for (const [i, a] of residues.entries())
-        for (const b of [...residues.slice(i + 1), ...inputs]) this.compare(a, b);
+    for (const feature of this.base)
+      this.addConditions(feature, isInput(feature) ? FIRST.input : feature.expr.cost < 3 ? FIRST.plain : FIRST.other);
+    for (const [i, a] of numbers.entries()) compareAll([a], numbers.slice(i + 1));
+    for (const transform of RESIDUES) {
+      const residues = this.derive([transform], singly(inputs));
+      for (const [i, a] of residues.entries()) compareAll([a], [...residues.slice(i + 1), ...inputs]);
     }
-    this.settle();
-    yield 4.5;
+    yield [this.settle(), SECOND.leastCost];
 
-    const unary = this.compose(UNARY, each(numbers), 700);
-    for (const column of unary) this.addConditions(column, 6, 4);
+    const unary = this.derive(UNARY, singly(numbers), SECOND.unary.count);
+    for (const feature of unary) this.addConditions(feature, SECOND.unary.reach);
     for (const [i, a] of unary.entries()) {
-      for (const b of numbers.slice(0, 16)) this.compare(b, a);
-      const sameKind = (b: Column): boolean =>
-        b.cost === a.cost && b.code.slice(0, 6) === a.code.slice(0, 6) && b.code.slice(-4) === a.code.slice(-4);
-      for (const b of unary.slice(i + 1, i + 4).filter(sameKind)) this.compare(a, b);
+      compareAll(numbers.slice(0, SECOND.unary.against), [a]);
+      compareAll(
+        [a],
+        unary.slice(i + 1, i + 4).filter((b) => b.madeBy === a.madeBy && b.expr.cost === a.expr.cost),
+      );
     }
-    const composites = this.compose(BINARY, pairs, 500);
-    for (const column of composites) this.addConditions(column, 8, 4);
-    for (const a of composites.slice(0, 250)) for (const b of numbers.slice(0, 8)) this.compare(a, b);
-    this.settle();
-    yield 7;
+    const binary = this.derive(BINARY, pairsOf(numbers), SECOND.binary.count);
+    for (const feature of binary) this.addConditions(feature, SECOND.binary.reach);
+    compareAll(binary.slice(0, SECOND.binary.count / 2), numbers.slice(0, SECOND.binary.against));
+    yield [this.settle(), THIRD.leastCost];
 
-    for (const column of inputs.length <= 2 ? this.compose(BANDS, each(inputs), Infinity) : []) {
-      this.addConditions(column, inputs.length === 1 ? 100 : 12, 0);
-    }
-    const further = [...this.compose(BINARY, pairs, 1500), ...this.compose(UNARY, each(composites.slice(0, 60)), 800)];
-    for (const column of further) this.addConditions(column, 2, 3);
-    for (const a of further.slice(-800)) for (const b of numbers.slice(0, 5)) this.compare(a, b);
-    this.settle();
-    yield Infinity;
+    for (const feature of inputs.length <= 2 ? this.derive(BANDS, singly(inputs)) : [])
+      this.addConditions(feature, inputs.length === 1 ? THIRD.bandOfOne : THIRD.bandOfTwo);
+    const further = [
+      ...this.derive(BINARY, pairsOf(numbers), THIRD.binary),
+      ...this.derive(UNARY, singly(binary.slice(0, THIRD.nestedIn)), THIRD.nested),
+    ];
+    for (const feature of further) this.addConditions(feature, THIRD.reach);
+    compareAll(further.slice(-THIRD.nested), numbers.slice(0, THIRD.against));
+    yield [this.settle(), Infinity];
   }
 }

@@ -1,9 +1,11 @@
-// Looks for the cheapest combination of atoms that fits the examples.
-
-import { ALWAYS, allOf, anyOf, choice, type Formula, NEVER, negation } from '../expr/logic.js';
+// The cheapest decision list of atoms that fits the examples, by beam search with branch and bound.
+import type { Budget } from '../engine/budget.js';
+import { allOf, anyOf, choice, negation } from '../expr/logic.js';
+import { FALSE, TRUE } from '../expr/terms.js';
+import type { Expr } from '../expr/tree.js';
 import type { Atom, Bits } from './atoms.js';
 
-export function bitCount(word: number): number {
+function bitCount(word: number): number {
   let bits = word - ((word >>> 1) & 0x55555555);
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
@@ -27,7 +29,7 @@ export function sizeWithin(set: Bits, bits: Bits, flip: number): number {
 
 export const sizeOf = (set: Bits): number => sizeWithin(set, set, 0);
 
-export const literal = (atom: Atom, flip: number): Formula => (flip ? negation(atom.formula()) : atom.formula());
+export const literal = (atom: Atom, flip: number): Expr => (flip ? negation(atom.condition) : atom.condition);
 
 const narrowed = ({ yes, no }: Task, atom: Atom, flip: number): Task => ({
   yes: within(yes, atom, flip),
@@ -46,22 +48,28 @@ interface Rule {
 const BEAM = [6, 4, 3, 2, 1, 1, 1];
 const WIDE_BEAM = 40;
 const CHEAPEST_ATOM = 2;
+/** A branch tries so many tests among so many atoms. A test must leave this share on each side. */
+const BRANCH = { tests: 400, among: 2000, leastShare: 0.01, dearestSide: 7 };
+const STEPS = { scan: 1000, word: 80, look: 2 };
 
 /** A little merit for any rule at all lets a lone exception, such as n === 1, be set aside first. */
 const CREDIT = 0.02;
 
-export class Composition {
+export class DecisionLists {
   private readonly costs: Float64Array;
   private readonly flips: Int32Array;
   private readonly counts: Int32Array;
   /** For each word, that word of every atom, so that a first look at all atoms reads memory in order. */
   private readonly heads: Int32Array[];
+  /** The words of atoms that have been read and not yet paid for. */
+  private looks = 0;
 
   constructor(
     private readonly atoms: readonly Atom[],
-    private readonly deadline: number,
+    private readonly budget: Budget,
   ) {
     const words = atoms[0]?.bits.length ?? 0;
+    budget.spend(atoms.length * (STEPS.word + 2 * words));
     const sizes = atoms.map(({ bits }) => sizeOf(bits));
     this.costs = Float64Array.from(atoms, ({ cost }) => cost);
     this.flips = Int32Array.from(sizes, (size) => (size > 16 * words ? -1 : 0));
@@ -76,9 +84,9 @@ export class Composition {
    * One atom that settles the task, or else the best rules that settle part of it. Most of the search's time is spent
    * here, so each atom is dropped at the first word that shows it to be of no use.
    */
-  private scan({ yes, no }: Task, bound: number, keep: number): Formula | Rule[] {
+  private scan({ yes, no }: Task, bound: number, keep: number): Expr | Rule[] {
     const sizes = [sizeOf(no), sizeOf(yes)];
-    if (sizes.includes(0)) return sizes[0] === 0 ? ALWAYS : NEVER;
+    if (sizes.includes(0)) return sizes[0] === 0 ? TRUE : FALSE;
     if (this.atoms.length === 0) return [];
     const { atoms, heads, costs, counts, flips } = this;
     const rarer = sizes[0] < sizes[1] ? no : yes;
@@ -89,7 +97,9 @@ export class Composition {
     const [head, headYes, headNo] = [heads[used[0]], yes[used[0]], no[used[0]]];
     const rules: Rule[] = [];
     let toBeat = keep > 0 ? 0 : Infinity;
+    this.budget.spend(STEPS.scan + STEPS.word * yes.length);
     for (let a = 0; a < costs.length && costs[a] < bound; a++) {
+      this.looks++;
       const cost = costs[a];
       const needed = cost + 1 + CHEAPEST_ATOM < bound ? toBeat * cost * cost - CREDIT : Infinity;
       // An atom is turned so that it holds for the fewer examples. That side can rarely be a good rule.
@@ -103,6 +113,7 @@ export class Composition {
       const turn = flips[a];
       const { bits } = atom;
       for (let j = 1; j < used.length && !(yesOut && noOut && (!smallMatters || (yesIn && noIn))); j++) {
+        this.looks++;
         const i = used[j];
         const word = bits[i] ^ turn;
         yesIn |= yes[i] & word;
@@ -117,6 +128,7 @@ export class Composition {
       const flip = isOut ? ~turn : turn;
       const label = Boolean(isOut ? yesOut : yesIn);
       const merit = (sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)] + CREDIT) / cost ** 2;
+      this.looks += yes.length;
       if (merit <= toBeat) continue;
       rules.push({ atom, flip, label, merit });
       rules.sort((x, y) => y.merit - x.merit).length = Math.min(rules.length, keep);
@@ -126,12 +138,14 @@ export class Composition {
   }
 
   /** A chain such as `a || (b && c)`, of at most `length` atoms and cheaper than `bound`. */
-  chain(task: Task, bound: number, length: number, depth = 0): Formula | undefined {
-    if (performance.now() > this.deadline) return undefined;
+  chain(task: Task, bound: number, length: number, depth = 0): Expr | undefined {
+    if (this.budget.isSpent) return undefined;
     // The last atom of a chain is quick to look for, so a chain of two can try many first ones.
     const found = this.scan(task, bound, length === 1 ? 0 : length === 2 && depth === 0 ? WIDE_BEAM : BEAM[depth]);
+    this.budget.spend(STEPS.look * this.looks);
+    this.looks = 0;
     if (!Array.isArray(found)) return found;
-    let best: Formula | undefined;
+    let best: Expr | undefined;
     for (const { atom, flip, label } of found) {
       const rest = this.chain(
         narrowed(task, atom, ~flip),
@@ -145,15 +159,15 @@ export class Composition {
   }
 
   /** `test ? a : b`, where the test is simple and one side is a single atom. */
-  branch(task: Task, bound: number): Formula | undefined {
-    let best: Formula | undefined;
+  branch(task: Task, bound: number): Expr | undefined {
+    let best: Expr | undefined;
     const total = sizeOf(task.yes) + sizeOf(task.no);
     const isBalanced = ({ bits }: Atom): boolean =>
-      Math.abs((sizeWithin(task.yes, bits, 0) + sizeWithin(task.no, bits, 0)) / total - 0.5) < 0.49;
-    for (const atom of this.atoms.slice(0, 2000).filter(isBalanced).slice(0, 400)) {
+      Math.abs((sizeWithin(task.yes, bits, 0) + sizeWithin(task.no, bits, 0)) / total - 0.5) < 0.5 - BRANCH.leastShare;
+    for (const atom of this.atoms.slice(0, BRANCH.among).filter(isBalanced).slice(0, BRANCH.tests)) {
       for (const flip of [0, -1]) {
         const room = (best?.cost ?? bound) - atom.cost - 1;
-        const plain = this.chain(narrowed(task, atom, flip), Math.min(room - CHEAPEST_ATOM, 7), 1);
+        const plain = this.chain(narrowed(task, atom, flip), Math.min(room - CHEAPEST_ATOM, BRANCH.dearestSide), 1);
         const other = plain?.cost ? this.chain(narrowed(task, atom, ~flip), room - plain.cost, 3, 2) : undefined;
         if (plain && other) best = choice(literal(atom, flip), plain, other);
       }
@@ -162,8 +176,8 @@ export class Composition {
   }
 
   /** The cheapest formula of either form. */
-  best(task: Task, bound: number): Formula | undefined {
-    let best: Formula | undefined;
+  best(task: Task, bound: number): Expr | undefined {
+    let best: Expr | undefined;
     for (const length of [2, 3]) best = this.chain(task, best?.cost ?? bound, length) ?? best;
     best = this.branch(task, best?.cost ?? bound) ?? best;
     return this.chain(task, best?.cost ?? bound, BEAM.length) ?? best;

@@ -1,152 +1,121 @@
 // The quantities that formulas are made of, as they are read straight from the inputs.
-
-import { lettersOf } from '../domain/enumerate.js';
-import { costOf } from '../expr/logic.js';
-import type { Args, InputDeclaration, StringInput } from '../rules/types.js';
+import { upTo } from '../common/lists.js';
+import { lettersOf } from '../domain/types/string.js';
+import { costOf, E, type Expr, inputOf, priced } from '../expr/tree.js';
+import type { Args, InputDeclaration, IntInput } from '../rules/types.js';
 
 export interface Example {
   readonly args: Args;
   readonly label: boolean;
 }
 
-/** JavaScript for an integer. */
-export interface Feature {
-  readonly code: string;
-  readonly cost: number;
-  readonly provable: boolean;
-  /** Whether it needs brackets as an operand of %, * or /. */
-  readonly loose?: boolean;
-  /** Whether it is a truth value. */
-  readonly test?: boolean;
-}
+const {
+  add,
+  sub,
+  times,
+  rem,
+  div,
+  eq,
+  and,
+  length,
+  first,
+  at,
+  count,
+  leading,
+  runs,
+  tally,
+  map,
+  filter,
+  sorted,
+  reversed,
+  sumOf,
+  xorOf,
+  minOf,
+  maxOf,
+} = E;
 
-export const operand = ({ code, loose }: Feature): string => (loose ? `(${code})` : code);
+/** Idioms by their cost, which is less than that of their parts, or more where they are far-fetched. */
+const idioms = (groups: Record<number, readonly Expr[]>): Expr[] =>
+  Object.entries(groups).flatMap(([cost, exprs]) => exprs.map((expr) => priced(Number(cost), expr)));
 
-/** Codes by cost. */
-const priced = (groups: Record<number, readonly string[]>, more: Partial<Feature> = {}): Feature[] =>
-  Object.entries(groups).flatMap(([cost, codes]) =>
-    codes.map((code) => ({ code, cost: Number(cost), provable: false, ...more })),
-  );
+const isOdd = (x: Expr): Expr => eq(rem(x, 2), 1);
 
-export const upTo = (first: number, last: number): number[] =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
-
-function ofIntegers(names: readonly string[], input: InputDeclaration): Feature[] {
-  const provable = true;
-  const features = priced({ 1: names }, { provable });
-  if (names.length < 2) return features;
-  const pairs = names.length > 4 ? [] : names.flatMap((a, i) => names.slice(i + 1).map((b) => [a, b]));
-  const groups = names.length > 2 ? [names, ...pairs] : pairs;
-  const isBelow = (name: string, m: number): boolean => {
-    const type = input[name];
-    return type.type === 'int' && (type.min ?? -1) >= 0 && (type.max ?? m) < m;
+function ofIntegers(all: readonly Expr[], input: InputDeclaration): Expr[] {
+  if (all.length < 2) return [...all];
+  const pairs = all.length > 4 ? [] : all.flatMap((a, i) => all.slice(i + 1).map((b) => [a, b]));
+  const groups = all.length > 2 ? [all, ...pairs] : pairs;
+  const isBelow = ({ name }: Expr, m: number): boolean => {
+    const { min = -1, max = m } = input[name] as IntInput;
+    return min >= 0 && max < m;
   };
+  const multiples = (k: number): Expr[] =>
+    all.filter((x) => isBelow(x, 17)).map((x) => priced(3 + costOf(k), times(k, x)));
+  const nimSum = (m: number): Expr => priced(4 + costOf(m), E.xor(...all.map((x) => (isBelow(x, m) ? x : rem(x, m)))));
   return [
-    ...features,
-    ...priced(
-      { 3.5: pairs.flatMap(([a, b]) => names.flatMap((n) => (n === a || n === b ? [] : `${n} % (${a} + ${b})`))) },
-      { provable },
-    ),
-    ...priced({ 5: names.length > 2 ? [] : [`Math.max(${names.join(', ')}) % Math.min(${names.join(', ')})`] }),
-    ...(names.length > 3 ? [] : upTo(4, 12)).flatMap((k) =>
-      priced(
-        { [3 + costOf(k)]: names.filter((name) => isBelow(name, 17)).map((name) => `${k} * ${name}`) },
-        { provable, loose: true },
-      ),
-    ),
-    ...priced({ 2: groups.map((group) => group.join(' + ')) }, { provable, loose: true }),
-    ...priced(
-      { 2: groups.flatMap((group) => [`Math.min(${group.join(', ')})`, `Math.max(${group.join(', ')})`]) },
-      { provable },
-    ),
-    ...priced({ 2.5: pairs.map(([a, b]) => `Math.abs(${a} - ${b})`) }, { provable }),
-    ...priced({ 2.5: groups.map((group) => `(${group.join(' ^ ')})`) }),
-    ...(names.length < 3 ? [] : upTo(2, 32)).map((m) => ({
-      code: `(${names.map((name) => (isBelow(name, m) ? name : `(${name} % ${m})`)).join(' ^ ')})`,
-      cost: 4 + costOf(m),
-      provable,
-    })),
-  ];
-}
-
-function ofSequence(name: string): Feature[] {
-  return [
-    ...priced({
-      1: [`${name}.length`],
-      2.5: [`new Set(${name}).size`, `@runs(${name}).length`],
-      3: [
-        `@max(@runs(${name}))`,
-        `@max(@tally(${name}))`,
-        `@inversions(${name})`,
-        `@cancelled(${name})`,
-        `@leading(${name}, (@x) => @x === ${name}[0])`,
-      ],
-      3.5: [`@count(@tally(${name}), (@x) => @x % 2 === 1)`, `@xor(@tally(${name}))`, `@xor(@runs(${name}))`],
+    ...all,
+    ...idioms({
+      2: [...groups.map((group) => add(...group)), ...groups.flatMap((group) => [E.min(...group), E.max(...group)])],
+      2.5: [...pairs.map(([a, b]) => E.abs(sub(a, b))), ...groups.map((group) => xorOf(E.list(...group)))],
+      3.5: pairs.flatMap(([a, b]) => all.flatMap((n) => (n === a || n === b ? [] : rem(n, add(a, b))))),
+      5: all.length > 2 ? [] : [rem(E.max(...all), E.min(...all))],
     }),
-    ...priced({ 2: [`@isPalindrome(${name})`] }, { test: true }),
-    ...priced({ 2.5: [`(${name}[0] === ${name}.at(-1))`] }, { test: true }),
+    ...(all.length > 3 ? [] : upTo(4, 12).flatMap(multiples)),
+    ...(all.length < 3 ? [] : upTo(2, 32).map(nimSum)),
   ];
 }
 
-function ofList(list: string, integers: readonly string[]): Feature[] {
-  const each = [
-    ...upTo(2, 8).map((m) => `@x % ${m}`),
-    ...integers.flatMap((k) => [`@x % (${k} + 1)`, `@x % ${k}`, `Math.floor(@x / ${k})`]),
-    '@x - 1',
-    'Math.floor(@x / 2)',
-    '@triangularRoot(@x)',
-    '@primeFactors(@x)',
-    '@distinctPrimes(@x)',
-    '@exponent(@x, 2)',
-    '@bitLength(@x)',
-    '@popcount(@x)',
+const ofSequence = (items: Expr): Expr[] => [
+  ...[length(items), E.distinct(items), length(runs(items)), maxOf(runs(items)), maxOf(tally(items))],
+  ...[E.inversions(items), E.cancelled(items), E.isPalindrome(items)],
+  ...idioms({
+    2.5: [eq(first(items), at(items, -1))],
+    3: [leading(items, (x) => eq(x, first(items)))],
+    3.5: [count(tally(items), isOdd), xorOf(tally(items)), xorOf(runs(items))],
+  }),
+];
+
+function ofList(list: Expr, integers: readonly Expr[]): Expr[] {
+  const maps: ((x: Expr) => Expr)[] = [
+    ...upTo(2, 8).map((m) => (x: Expr) => rem(x, m)),
+    ...integers.flatMap((k) => [(x: Expr) => rem(x, add(k, 1)), (x: Expr) => rem(x, k), (x: Expr) => div(x, k)]),
+    (x) => sub(x, 1),
+    (x) => div(x, 2),
+    (x) => E.exponent(x, 2),
+    ...[E.triangularRoot, E.primeFactors, E.distinctPrimes, E.bitLength, E.popcount].map((f) => (x: Expr) => f(x)),
   ];
-  const tests = [
-    '@x === 0',
-    '@x === 1',
-    '@x === 2',
-    '@x > 1',
-    '@x % 2 === 1',
-    '@x % 2 === 0',
-    ...upTo(0, 2).map((r) => `@x % 3 === ${r}`),
+  const tests: ((x: Expr) => Expr)[] = [
+    ...upTo(0, 2).map((c) => (x: Expr) => eq(x, c)),
+    (x) => E.gt(x, 1),
+    ...[2, 3].flatMap((m) => upTo(0, m - 1).map((r) => (x: Expr) => eq(rem(x, m), m === 2 ? 1 - r : r))),
   ];
-  const alternate = (items: string): string[] => [0, 1].map((r) => `${items}.filter((@x, @i) => @i % 2 === ${r})`);
+  const alternate = (items: Expr, r = 0): Expr => filter(items, (_, i) => eq(rem(i, 2), r));
   return [
     ...ofSequence(list),
-    ...priced({
-      1.5: [`@sum(${list})`, `@xor(${list})`, `@min(${list})`, `@max(${list})`, `${list}[0]`],
-      2: [`${list}.at(-1)`],
-      2.5: tests.map((test) => `@count(${list}, (@x) => ${test})`),
-      3: [
-        `@leading(${list}, (@x) => @x === 1)`,
-        `${list}.reduce(@gcd, 0)`,
-        `${list}.indexOf(@min(${list}))`,
-        `${list}.indexOf(@max(${list}))`,
-        `@mex(${list}, 1)`,
-        `@mex(${list}, 0)`,
-        ...each.map((f) => `@xor(${list}.map((@x) => ${f}))`),
-      ],
+    ...[sumOf, xorOf, minOf, maxOf, first, E.gcdOf].map((fold) => fold(list)),
+    ...[at(list, -1), leading(list, (x) => eq(x, 1)), E.indexOf(list, minOf(list)), E.indexOf(list, maxOf(list))],
+    ...[E.mex(list, 1), E.mex(list, 0), minOf(E.slice(list, 1))],
+    ...idioms({
+      2.5: tests.map((test) => count(list, test)),
+      3: maps.map((f) => xorOf(map(list, f))),
       3.5: [
-        ...['min', 'max'].map((end) => `@count(${list}, (@x) => @x === @${end}(${list}))`),
-        `@min(${list}.slice(1))`,
-        `@sorted(${list}).at(-2)`,
-        ...each.map((f) => `@sum(${list}.map((@x) => ${f}))`),
-        ...alternate(list).flatMap((items) => [`@xor(${items})`, `@sum(${items})`]),
-        ...[0, 1].flatMap((r) => [0, 1].map((s) => `@count(${list}, (@x, @i) => @i % 2 === ${r} && @x % 2 === ${s})`)),
-        ...integers.map((k) => `@count(${list}, (@x) => @x >= ${k})`),
+        ...[minOf, maxOf].map((end) => count(list, (x) => eq(x, end(list)))),
+        at(sorted(list), -2),
+        ...maps.map((f) => sumOf(map(list, f))),
+        ...[0, 1].flatMap((r) => [xorOf(alternate(list, r)), sumOf(alternate(list, r))]),
+        ...[0, 1].flatMap((r) => [0, 1].map((s) => count(list, (x, i) => and(eq(rem(i, 2), r), eq(rem(x, 2), s))))),
+        ...integers.map((k) => count(list, (x) => E.ge(x, k))),
       ],
       4: [
-        ...[list, `@sorted(${list})`].map((items) => `@xor(${alternate(`@gaps(${items}).reverse()`)[0]})`),
-        `@xor(${alternate(`${list}.toReversed()`)[0]})`,
-        `@sum(${alternate(`@sorted(${list}).reverse()`)[0]})`,
+        ...[E.gaps(list), E.gaps(sorted(list)), list].map((items) => xorOf(alternate(reversed(items)))),
+        sumOf(alternate(reversed(sorted(list)))),
       ],
     }),
   ];
 }
 
 /** Sets of letters that the examples tell apart: those which give the same label in the same short context. */
-function letterSets(at: number, letters: readonly string[], examples: readonly Example[]): string[] {
-  const labels = new Map(examples.map(({ args, label }) => [args[at], label]));
+function letterSets(place: number, letters: readonly string[], examples: readonly Example[]): string[] {
+  const labels = new Map(examples.map(({ args, label }) => [args[place], label]));
   const contexts = ['_', '__', ...letters.slice(0, 2).flatMap((other) => [`_${other}`, `${other}_`])];
   const sets = new Set<string>();
   for (const used of [...contexts.map((context) => [context]), contexts]) {
@@ -160,69 +129,47 @@ function letterSets(at: number, letters: readonly string[], examples: readonly E
   return [...sets].sort((a, b) => a.length - b.length);
 }
 
-const quoted = (text: string): string =>
-  `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'").replaceAll('@', '\\x40')}'`;
-
-function ofString(text: string, type: StringInput, sets: readonly string[]): Feature[] {
-  const letters = lettersOf(type);
+function ofString(text: Expr, letters: readonly string[], sets: readonly string[]): Expr[] {
   const few = letters.length <= 4 ? letters : sets.filter((set) => set.length === 1);
   const vowels = [...'aeiou'].filter((vowel) => letters.includes(vowel)).join('');
   const groups = letters.length > 4 ? [...new Set([...sets, vowels])].filter((set) => set.length > 1) : [];
   const tests = [
-    ...few.map((letter) => `@c === ${quoted(letter)}`),
-    ...groups.map((set) => `${quoted(set)}.includes(@c)`),
+    ...few.map((letter) => (c: Expr) => eq(c, letter)),
+    ...groups.map((set) => (c: Expr) => E.includes(set, c)),
   ];
   const pairs = few.length <= 3 ? few.flatMap((a) => few.map((b) => a + b)) : [];
+  const allRuns = few.map((letter) => E.runsOf(text, letter));
   return [
     ...ofSequence(text),
-    ...priced(
-      { 1.5: groups.filter((set) => /^\w+$/.test(set)).map((set) => `/[${set}]/.test(${text})`) },
-      { test: true },
-    ),
-    ...priced(
-      { 2: few.flatMap((letter) => ['startsWith', 'endsWith'].map((end) => `${text}.${end}(${quoted(letter)})`)) },
-      { test: true },
-    ),
-    ...priced(
-      {
-        2.5: groups.flatMap((set) => [`${text}[0]`, `${text}.at(-1)`].map((end) => `${quoted(set)}.includes(${end})`)),
-      },
-      { test: true },
-    ),
-    ...priced({
-      1.5: tests.map((test) => `@count(${text}, (@c) => ${test})`),
-      2.5: [...pairs, ...few.map((letter) => letter.repeat(3))].map((part) => `@occurrences(${text}, ${quoted(part)})`),
+    ...groups.filter((set) => /^\w+$/.test(set)).map((set) => E.hasAnyOf(text, set)),
+    ...few.flatMap((letter) => [E.startsWith(text, letter), E.endsWith(text, letter)]),
+    ...[...pairs, ...few.map((letter) => letter.repeat(3))].map((part) => E.occurrences(text, part)),
+    ...(letters.every((letter) => /\d/.test(letter)) ? [sumOf(E.digits(text))] : []),
+    ...idioms({
+      1.5: tests.map((test) => count(text, test)),
+      2.5: groups.flatMap((set) => [E.includes(set, first(text)), E.includes(set, at(text, -1))]),
       3: [
-        ...tests.flatMap((test) => [
-          `@leading(${text}, (@c) => ${test})`,
-          `@leading([...${text}].reverse(), (@c) => ${test})`,
-        ]),
-        ...few.flatMap((letter) => [
-          `@runsOf(${text}, ${quoted(letter)}).length`,
-          `@xor(@runsOf(${text}, ${quoted(letter)}))`,
-        ]),
-        ...(letters.every((letter) => /\d/.test(letter)) ? [`@sum([...${text}].map(Number))`] : []),
+        ...tests.flatMap((test) => [leading(text, test), leading(reversed(text), test)]),
+        ...allRuns.flatMap((lengths) => [length(lengths), xorOf(lengths)]),
       ],
-      4: tests.flatMap((test) => [0, 1].map((r) => `@count(${text}, (@c, @i) => @i % 2 === ${r} && ${test})`)),
-      3.5: few.flatMap((letter) => {
-        const runs = `@runsOf(${text}, ${quoted(letter)})`;
-        return [
-          `@max([0, ...${runs}])`,
-          `@count(@tally(${runs}), (@x) => @x % 2 === 1)`,
-          `@count(${runs}, (@x) => @x % 2 === 1)`,
-          ...upTo(2, 4).map((m) => `@xor(${runs}.map((@x) => @x % ${m}))`),
-        ];
-      }),
+      3.5: allRuns.flatMap((lengths) => [
+        maxOf(E.concat(E.list(0), lengths)),
+        count(tally(lengths), isOdd),
+        count(lengths, isOdd),
+        ...upTo(2, 4).map((m) => xorOf(map(lengths, (x) => rem(x, m)))),
+      ]),
+      4: tests.flatMap((test) => [0, 1].map((r) => count(text, (c, i) => and(eq(rem(i, 2), r), test(c))))),
     }),
   ];
 }
 
-export function baseFeatures(input: InputDeclaration, examples: readonly Example[]): Feature[] {
-  const integers = Object.keys(input).filter((name) => input[name].type === 'int');
-  const others = Object.entries(input).flatMap(([name, type], at) => {
-    if (type.type === 'string') return ofString(name, type, letterSets(at, lettersOf(type), examples));
+export function baseFeatures(input: InputDeclaration, examples: readonly Example[]): Expr[] {
+  const integers = Object.keys(input).flatMap((name) => (input[name].type === 'int' ? inputOf(name) : []));
+  const others = Object.entries(input).flatMap(([name, type], place) => {
+    const value = inputOf(name, type.type);
+    if (type.type === 'string') return ofString(value, lettersOf(type), letterSets(place, lettersOf(type), examples));
     if (type.type === 'int') return [];
-    return type.of.type === 'int' ? ofList(name, integers) : priced({ 1: [`${name}.length`] });
+    return type.of.type === 'int' ? ofList(value, integers) : length(value);
   });
   return [...ofIntegers(integers, input), ...others];
 }

@@ -1,19 +1,14 @@
 // Eventually periodic patterns: one integer runs on for ever, and each value of the bounded ones has its own period.
-import {
-  ALWAYS,
-  allOf,
-  among,
-  anyOf,
-  atom,
-  choice,
-  codeOf,
-  costOf,
-  type Formula,
-  NEVER,
-  negation,
-} from '../expr/logic.js';
+import { upTo } from '../common/lists.js';
+import { toJavaScript } from '../expr/javascript.js';
+import { allOf, among, anyOf, choice, negation } from '../expr/logic.js';
+import { FALSE, TRUE } from '../expr/terms.js';
+import { E, type Expr, inputOf, priced } from '../expr/tree.js';
 import type { InputDeclaration } from '../rules/types.js';
-import { type Example, upTo } from './features.js';
+import type { Example } from './features.js';
+
+/** The longest period, period within one, table that is listed outright, and range that is gone through case by case. */
+const LONGEST = { period: 1000, inner: 6, listed: 64, few: 16 };
 
 /** From `start` on, the value at n is `cycle[n % cycle.length]`. */
 export interface Period<T> {
@@ -26,7 +21,7 @@ export function findPeriod<T>(entries: readonly (readonly [number, T])[]): Perio
   const [first, last] = [entries[0][0], entries[entries.length - 1][0]];
   if (first < 0) return undefined;
   let best: Period<T> | undefined;
-  for (let length = 1; 3 * length <= entries.length && length <= 1000; length++) {
+  for (let length = 1; 3 * length <= entries.length && length <= LONGEST.period; length++) {
     const cycle: T[] = new Array(length);
     let at = entries.length - 1;
     for (; at >= 0; at--) {
@@ -44,19 +39,18 @@ export function findPeriod<T>(entries: readonly (readonly [number, T])[]): Perio
 
 type Entries = readonly (readonly [number, boolean])[];
 
-const cheapest = (formulas: readonly Formula[]): Formula => formulas.reduce((a, b) => (b.cost < a.cost ? b : a));
+const cheapest = (formulas: readonly Expr[]): Expr => formulas.reduce((a, b) => (b.cost < a.cost ? b : a));
 
-/** The condition that `code` is in `yes` and not in `no`. Other values may go either way. */
-function separating(code: string, cost: number, yes: readonly number[], no: readonly number[]): Formula {
-  if (yes.length === 0 || no.length === 0) return no.length === 0 ? ALWAYS : NEVER;
+/** The condition that `x` is in `yes` and not in `no`. Other values may go either way. */
+function separating(x: Expr, yes: readonly number[], no: readonly number[]): Expr {
+  if (yes.length === 0 || no.length === 0) return no.length === 0 ? TRUE : FALSE;
   const sides = [
     [yes, no],
     [no, yes],
   ].map(([inside, outside]) => {
     const [low, high] = [Math.min(...inside), Math.max(...inside)];
-    const options = [among(code, cost, inside)];
-    const below = atom(cost + 1.1 + costOf(high), `${code} <= ${high}`, `${code} > ${high}`);
-    const above = atom(cost + 1.1 + costOf(low), `${code} >= ${low}`, `${code} < ${low}`);
+    const options = [among(x, inside)];
+    const [below, above] = [E.le(x, high), E.ge(x, low)];
     if (outside.every((value) => value > high)) options.push(below);
     else if (outside.every((value) => value < low || value > high)) options.push(allOf(above, below));
     return cheapest(options);
@@ -64,89 +58,70 @@ function separating(code: string, cost: number, yes: readonly number[], no: read
   return cheapest([sides[0], negation(sides[1])]);
 }
 
-function residues(name: string, cycle: readonly (boolean | undefined)[]): Formula {
+function residues(n: Expr, cycle: readonly (boolean | undefined)[]): Expr {
   const m = cycle.length;
   const [yes, no] = [true, false].map((label) => upTo(0, m - 1).filter((r) => cycle[r] === label));
-  if (m === 2 && yes.length === 1 && no.length === 1)
-    return atom(3, `${name} % 2 === ${yes[0]}`, `${name} % 2 === ${no[0]}`);
-  const options = [separating(`${name} % ${m}`, 2 + costOf(m), yes, no)];
+  if (m === 2 && yes.length === 1 && no.length === 1) return E.hasParity(n, yes[0]);
+  const residue = E.rem(n, m);
+  const options = [separating(residue, yes, no)];
   // A long period is often a short one that starts afresh, as in n % 13 % 2.
-  for (const inner of upTo(2, Math.min(6, m / 3))) {
+  for (const inner of upTo(2, Math.min(LONGEST.inner, m / 3))) {
     const votes = upTo(0, inner - 1).map(
       (r) => yes.filter((x) => x % inner === r).length > no.filter((x) => x % inner === r).length,
     );
     const [ins, outs] = [true, false].map((label) => upTo(0, inner - 1).filter((r) => votes[r] === label));
-    const pattern = separating(`${name} % ${m} % ${inner}`, 3 + costOf(m), ins, outs);
+    const pattern = separating(priced(residue.cost + 1, E.rem(residue, inner)), ins, outs);
     const entries = cycle.flatMap((label, r) => (label === undefined ? [] : [[r, label] as const]));
-    options.push(patched(`${name} % ${m}`, 2 + costOf(m), pattern, entries, (r) => votes[r % inner]));
+    options.push(patched(residue, pattern, entries, (r) => votes[r % inner]));
   }
   return cheapest(options);
 }
 
 /** A pattern, put right on the entries where its guess is wrong. */
-function patched(
-  code: string,
-  cost: number,
-  pattern: Formula,
-  entries: Entries,
-  guess: (n: number) => boolean,
-): Formula {
-  const exceptions = (label: boolean): Formula =>
-    among(
-      code,
-      cost,
-      entries.flatMap(([n, actual]) => (actual === label && guess(n) !== label ? n : [])),
-    );
-  return anyOf(allOf(pattern, negation(exceptions(false))), exceptions(true));
+function patched(x: Expr, pattern: Expr, entries: Entries, guess: (n: number) => boolean): Expr {
+  const wrong = (label: boolean): number[] =>
+    entries.flatMap(([n, actual]) => (actual === label && guess(n) !== label ? n : []));
+  return anyOf(allOf(pattern, negation(among(x, wrong(false)))), among(x, wrong(true)));
 }
 
-function ofOneInteger(name: string, entries: Entries, isWhole: boolean): Formula | undefined {
+function ofOneInteger(x: Expr, entries: Entries, isWhole: boolean): Expr | undefined {
   const split = (part: typeof entries): [number[], number[]] =>
     [true, false].map((wanted) => part.filter(([, label]) => label === wanted).map(([n]) => n)) as [number[], number[]];
   const period = findPeriod(entries);
-  if (!period) return isWhole && entries.length <= 64 ? separating(name, 1, ...split(entries)) : undefined;
+  if (!period) return isWhole && entries.length <= LONGEST.listed ? separating(x, ...split(entries)) : undefined;
   const { start, cycle } = period;
-  const pattern = residues(name, cycle);
+  const pattern = residues(x, cycle);
   const early = entries.filter(([n]) => n < start);
   if (early.length === 0) return pattern;
-  const isEarly = atom(2.1 + costOf(start), `${name} < ${start}`, `${name} >= ${start}`);
   const beforehand =
-    (early.length >= 12 && early.length < entries.length && ofOneInteger(name, early, true)) ||
-    separating(name, 1, ...split(early));
+    (early.length >= 12 && early.length < entries.length && ofOneInteger(x, early, true)) ||
+    separating(x, ...split(early));
   return cheapest([
-    patched(name, 1, pattern, early, (n) => cycle[n % cycle.length]),
-    choice(isEarly, beforehand, pattern),
+    patched(x, pattern, early, (n) => cycle[n % cycle.length]),
+    choice(E.lt(x, start), beforehand, pattern),
   ]);
 }
 
 /** The values of an integer input, if they are few enough to go through one by one. */
 export function fewValues(type: InputDeclaration[string]): number[] | undefined {
-  if (type.type !== 'int' || type.min === undefined || type.max === undefined || type.max - type.min > 16)
+  if (type.type !== 'int' || type.min === undefined || type.max === undefined || type.max - type.min > LONGEST.few)
     return undefined;
   return upTo(type.min, type.max);
 }
 
 /** `name === 0 ? a : name === 1 ? b : c`, with equal formulas grouped and the commonest one last. */
-export function byCases(name: string, cases: readonly (readonly [number, Formula])[]): Formula {
-  const groups = new Map<string, { values: number[]; formula: Formula }>();
+export function byCases(name: string, cases: readonly (readonly [number, Expr])[]): Expr {
+  const groups = new Map<string, { values: number[]; formula: Expr }>();
   for (const [value, formula] of cases) {
-    groups.set(codeOf(formula), { values: [...(groups.get(codeOf(formula))?.values ?? []), value], formula });
+    const key = toJavaScript(formula);
+    groups.set(key, { values: [...(groups.get(key)?.values ?? []), value], formula });
   }
   const ordered = [...groups.values()].sort((a, b) => a.values.length - b.values.length);
-  const chain = ([{ values, formula }, ...rest]: typeof ordered): Formula =>
-    rest.length === 0
-      ? formula
-      : choice(
-          separating(
-            name,
-            1,
-            values,
-            rest.flatMap((group) => group.values),
-          ),
-          formula,
-          chain(rest),
-        );
-  return chain(ordered);
+  const after = (i: number): number[] => ordered.slice(i + 1).flatMap(({ values }) => values);
+  return ordered.reduceRight(
+    (rest: Expr, { values, formula }, i) => choice(separating(inputOf(name), values, after(i)), formula, rest),
+    FALSE,
+  );
 }
 
 /** Whether the inputs are integers of which at most one has more than a few values. */
@@ -154,20 +129,20 @@ export const isOneDimensional = (input: InputDeclaration): boolean =>
   Object.values(input).every(({ type }) => type === 'int') &&
   Object.values(input).filter((type) => !fewValues(type)).length <= 1;
 
-export function periodicFormula(input: InputDeclaration, examples: readonly Example[]): Formula | undefined {
+export function periodicFormula(input: InputDeclaration, examples: readonly Example[]): Expr | undefined {
   const names = Object.keys(input);
   const long = names.filter((name) => !fewValues(input[name]));
   if (!isOneDimensional(input)) return undefined;
   const running = long[0] ?? names[0];
   const type = input[running];
-  const solve = ([name, ...rest]: readonly string[], part: readonly Example[]): Formula | undefined => {
+  const solve = ([name, ...rest]: readonly string[], part: readonly Example[]): Expr | undefined => {
     if (name === undefined) {
       const entries = [...new Map(part.map(({ args, label }) => [Number(args[names.indexOf(running)]), label]))].sort(
         ([a], [b]) => a - b,
       );
-      return ofOneInteger(running, entries, type.type === 'int' && type.max !== undefined);
+      return ofOneInteger(inputOf(running), entries, type.type === 'int' && type.max !== undefined);
     }
-    const cases: [number, Formula][] = [];
+    const cases: [number, Expr][] = [];
     for (const value of fewValues(input[name]) ?? []) {
       const slice = part.filter(({ args }) => args[names.indexOf(name)] === value);
       const formula = slice.length > 0 ? solve(rest, slice) : null;

@@ -1,7 +1,8 @@
-// The last resort: a union of regions, each an intersection of atoms. It can fit anything, so only a proof makes it
-// worth having.
-
-import { allOf, anyOf, type Formula, negation } from '../expr/logic.js';
+// The last resort: a union of regions, each an intersection of atoms, by greedy set cover. It can fit anything, so only
+// a proof makes it worth having.
+import type { Budget } from '../engine/budget.js';
+import { allOf, anyOf, negation } from '../expr/logic.js';
+import type { Expr } from '../expr/tree.js';
 import type { Atom, Bits } from './atoms.js';
 import { literal, sizeOf, sizeWithin, type Task, within } from './decision-list.js';
 
@@ -15,10 +16,11 @@ interface Region {
 
 const WIDTH = 6;
 const MOST_LITERALS = 6;
+const STEPS = { option: 40, word: 0.5 };
 const costOf = (literals: readonly Literal[]): number => literals.reduce((total, [{ cost }]) => total + cost + 1, 0);
 
 /** By beam search, a region that holds the seed, no example labelled no, and as many labelled yes as it can. */
-function regionAround(seed: number, task: Task, atoms: readonly Atom[]): Region | undefined {
+function regionAround(seed: number, task: Task, atoms: readonly Atom[], budget: Budget): Region | undefined {
   const options = atoms.map((atom): Literal => [atom, (atom.bits[seed >> 5] >> seed) & 1 ? 0 : -1]);
   let beam: Region[] = [{ literals: [], task, score: 0 }];
   let best: Region | undefined;
@@ -26,6 +28,7 @@ function regionAround(seed: number, task: Task, atoms: readonly Atom[]): Region 
     const steps: { from: Region; option: Literal; score: number; counts: string }[] = [];
     for (const from of beam) {
       const before = sizeOf(from.task.no);
+      budget.spend(options.length * (STEPS.option + STEPS.word * task.yes.length));
       for (const option of options) {
         const [{ bits }, flip] = option;
         const yes = sizeWithin(from.task.yes, bits, flip);
@@ -69,14 +72,14 @@ function union(
   atoms: readonly Atom[],
   order: readonly number[],
   bound: number,
-  deadline: number,
-): Formula | undefined {
-  const regions: { formula: Formula; bits: Bits }[] = [];
+  budget: Budget,
+): Expr | undefined {
+  const regions: { formula: Expr; bits: Bits }[] = [];
   let left = yes;
   for (const seed of order) {
     if (!((left[seed >> 5] >> seed) & 1)) continue;
-    const region = regionAround(seed, { yes: left, no }, atoms);
-    if (!region || performance.now() > deadline) return undefined;
+    const region = regionAround(seed, { yes: left, no }, atoms, budget);
+    if (!region || budget.isSpent) return undefined;
     const literals = widened(region.literals, no).toSorted(([a], [b]) => a.cost - b.cost);
     const bits = literals.reduce((set, one) => within(set, ...one), yes);
     regions.push({ formula: allOf(...literals.map((one) => literal(...one))), bits });
@@ -96,9 +99,9 @@ export function cover(
   atoms: readonly Atom[],
   order: readonly number[],
   bound: number,
-  deadline: number,
-): Formula | undefined {
-  const losses = union({ yes: task.no, no: task.yes }, atoms, order, bound, deadline);
-  const wins = union(task, atoms, order, losses?.cost ?? bound, deadline);
+  budget: Budget,
+): Expr | undefined {
+  const losses = union({ yes: task.no, no: task.yes }, atoms, order, bound, budget);
+  const wins = union(task, atoms, order, losses?.cost ?? bound, budget);
   return wins ?? (losses && negation(losses));
 }

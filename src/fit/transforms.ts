@@ -1,99 +1,103 @@
-// Ways to make a feature from others.
+// Ways to make a feature from one or two others.
+import { upTo } from '../common/lists.js';
+import { compileFormula } from '../expr/javascript.js';
+import { canLower } from '../expr/lower.js';
+import { variable } from '../expr/terms.js';
+import { costOf, E, type Expr, priced } from '../expr/tree.js';
 
-import { costOf } from '../expr/logic.js';
-import { type Feature, operand, upTo } from './features.js';
+type Make = (a: Expr, b: Expr) => Expr;
 
-/** A way to make a feature from one or two others. `_` and `#` stand for them as operands, `<_>` and `<#>` as arguments. */
-export interface Composer {
-  readonly template: string;
-  readonly cost: number;
-  readonly provable?: boolean;
-  readonly loose?: boolean;
-  readonly test?: boolean;
-  readonly symmetric?: boolean;
-  /** Natural on two inputs, but on anything else more of a trick than a formula, and priced so. */
-  readonly tricky?: boolean;
+const { add, sub, times, rem, div, exponent, bitLength, isPower } = E;
+const OPERANDS = [variable('a'), variable('b')];
+
+export class Transform {
+  readonly provable: boolean;
+  private readonly pattern: Expr;
+  private run?: (a: number, b?: number) => unknown;
+
+  constructor(
+    private readonly make: Make,
+    /** Added to the cost of its operators. */
+    private readonly extra: number,
+    /** Natural on two inputs, but on anything else more of a trick than a formula, and priced so. */
+    private readonly tricky: boolean,
+  ) {
+    this.pattern = make(OPERANDS[0], OPERANDS[1]);
+    this.provable = canLower(this.pattern, OPERANDS);
+  }
+
+  costOn(a: Expr, b?: Expr): number {
+    const operands = a.cost + (b?.cost ?? 0);
+    return this.pattern.cost + this.extra + operands + (this.tricky ? 3 * Math.min(operands - 2, 2) : 0);
+  }
+
+  on(a: Expr, b?: Expr): Expr {
+    return priced(this.costOn(a, b), this.make(a, b ?? a));
+  }
+
+  evaluate(a: number, b?: number): number {
+    this.run ??= compileFormula(this.pattern, ['a', 'b']);
+    return Number(this.run(a, b));
+  }
 }
 
-const composers = (cost: number, templates: readonly string[], more: Partial<Composer> = {}): Composer[] =>
-  templates.map((template) => ({ template, cost, ...more }));
+const transforms = (makes: readonly Make[], extra = 0, tricky = false): Transform[] =>
+  makes.map((make) => new Transform(make, extra, tricky));
+const ofOne =
+  (f: (a: Expr) => Expr): Make =>
+  (a) =>
+    f(a);
 
-export const UNARY: readonly Composer[] = [
-  ...composers(1, ['2 * _'], { provable: true, loose: true }),
-  ...composers(1.5, ['_ + 1', '_ - 1', '3 * _'], { provable: true, loose: true }),
-  ...upTo(2, 8).flatMap((d) => composers(1.5 + costOf(d), [`Math.floor(_ / ${d})`], { provable: true })),
-  ...composers(1.5, ['@isPower(<_>, 2)', '@isPrime(<_>)', '@isSquare(<_>)', '@isFibonacci(<_>)'], { test: true }),
-  ...composers(
-    2.5,
-    ['@isPower(_ + 1, 2)', '@isPower(_ + 2, 2)', '@isPower(_ - 1, 2)', '@isPower(<_>, 3)', '@isFibonacci(_ + 1)'],
-    { test: true },
-  ),
-  ...composers(2, [
-    '@exponent(<_>, 2)',
-    '@bitLength(<_>)',
-    '@popcount(<_>)',
-    '@primeFactors(<_>)',
-    'Math.floor(@phi * _)',
+export const RESIDUES = upTo(2, 4).flatMap((m) => transforms([(a) => rem(a, m)], -0.5 - costOf(m)));
+
+export const UNARY = [
+  ...transforms([(a) => times(2, a)]),
+  ...transforms([(a) => times(3, a), (a) => add(a, 1), (a) => sub(a, 1), (a) => isPower(a, 3)], 0.5),
+  ...transforms([
+    ...upTo(2, 8).map(
+      (d): Make =>
+        (a) =>
+          div(a, d),
+    ),
+    (a) => isPower(a, 2),
+    ...[2, 3].map(
+      (p): Make =>
+        (a) =>
+          exponent(a, p),
+    ),
+    ...[E.isPrime, E.isSquare, E.isFibonacci, bitLength, E.popcount, E.primeFactors, E.floorPhi].map(ofOne),
+    ...[E.distinctPrimes, E.digitSum, E.floorSqrt, E.oddPart, E.triangularRoot, E.smallestFibonacci].map(ofOne),
+    (a) => isPower(add(a, 1), 2),
+    (a) => isPower(add(a, 2), 2),
+    (a) => isPower(sub(a, 1), 2),
+    (a) => E.isFibonacci(add(a, 1)),
+    (a) => exponent(add(a, 1), 2),
+    (a) => bitLength(add(a, 1)),
+    (a) => bitLength(sub(a, 1)),
+    (a) => E.popcount(sub(a, 1)),
   ]),
-  ...composers(2.5, [
-    '@exponent(<_>, 3)',
-    '@distinctPrimes(<_>)',
-    '@digitSum(<_>)',
-    'Math.floor(Math.sqrt(<_>))',
-    '@oddPart(<_>)',
-    '@triangularRoot(<_>)',
-    '@smallestFibonacci(<_>)',
-  ]),
-  ...composers(3, [
-    '@exponent(_ + 1, 2)',
-    '@bitLength(_ + 1)',
-    '@bitLength(_ - 1)',
-    '@popcount(_ - 1)',
-    '@primeFactors(@oddPart(<_>))',
-  ]),
+  ...transforms([(a) => E.primeFactors(E.oddPart(a))], -1.5),
 ];
 
 /** Geometric bands: where a number lies between two powers. Only inputs are worth this many features. */
-export const BANDS: readonly Composer[] = upTo(3, 100).flatMap((base) => [
-  ...composers(2.5 + costOf(base), [`@scaledUp(<_>, ${base})`, `@leadingDigit(<_>, ${base})`]),
-  ...composers(3.5 + costOf(base), base <= 24 ? [`@scaledUp(_ + 1, ${base})`, `@leadingDigit(_ + 1, ${base})`] : []),
-]);
+export const BANDS = upTo(3, 100).flatMap((base) =>
+  [E.scaledUp, E.leadingDigit].flatMap((band) =>
+    transforms([(a) => band(a, base), ...(base <= 24 ? [(a: Expr) => band(add(a, 1), base)] : [])]),
+  ),
+);
 
-export const BINARY: readonly Composer[] = [
-  ...composers(1, ['<_> + <#>'], { provable: true, loose: true, symmetric: true }),
-  ...composers(1, ['<_> - #'], { provable: true, loose: true }),
-  ...composers(1, ['Math.min(<_>, <#>)', 'Math.max(<_>, <#>)'], { provable: true, symmetric: true }),
-  ...composers(1.5, ['Math.abs(<_> - #)'], { provable: true, symmetric: true }),
-  // A product leaves the exact range of numbers early, so it is used only where nothing else will do.
-  ...composers(3.5, ['_ * #'], { tricky: true, loose: true, symmetric: true }),
-  ...composers(1.5, ['_ % #', '_ % (# + 1)', 'Math.floor(_ / #)'], { provable: true, tricky: true }),
-  ...composers(1.5, ['(_ ^ #)', '@gcd(<_>, <#>)'], { symmetric: true, tricky: true }),
-  ...composers(3.5, ['(_ & #)'], { symmetric: true, tricky: true }),
-  ...composers(2.5, ['2 * _ + <#>', '2 * _ - #', '<_> + # % 2'], { provable: true, loose: true }),
-  ...upTo(2, 5).flatMap((d) => composers(2.5 + costOf(d), [`Math.min(<_>, Math.floor(# / ${d}))`], { provable: true })),
-  ...composers(3, ['_ % (2 * #)', '_ % (# + 2)', 'Math.floor(_ / (# + 1))'], { provable: true, tricky: true }),
-  ...composers(3, ['Math.floor(@phi * _) + <#>'], { loose: true }),
+export const LINEAR = [
+  ...transforms([add, sub]),
+  ...transforms([(a, b) => add(times(2, a), b), (a, b) => sub(times(2, a), b)], 0.5),
 ];
 
-export function priceOf({ cost, tricky }: Composer, a: Feature, b?: Feature): number {
-  const operands = a.cost + (b?.cost ?? 0);
-  return cost + operands + (tricky ? 3 * Math.min(operands - 2, 2) : 0);
-}
-
-export function composed(composer: Composer, a: Feature, b?: Feature): Feature {
-  const { template, provable = false, loose, test } = composer;
-  const code = template.replace(/<?([_#])>?/g, (slot, which: string) => {
-    const part = which === '_' || !b ? a : b;
-    // `%` and `*` group to the left, so a right operand that holds one needs brackets too.
-    return slot.length > 1
-      ? part.code
-      : operand({ ...part, loose: part.loose || / % /.test(part.code.replace(/\(.*\)/, '')) });
-  });
-  return {
-    code,
-    cost: priceOf(composer, a, b),
-    provable: provable && a.provable && (b?.provable ?? true),
-    loose,
-    test,
-  };
-}
+export const BINARY = [
+  ...LINEAR,
+  ...transforms([E.min, E.max, (a, b) => E.abs(sub(a, b)), (a, b) => add(E.floorPhi(a), b)]),
+  ...transforms(upTo(2, 5).map((d) => (a, b) => E.min(a, div(b, d)))),
+  ...transforms([(a, b) => add(a, rem(b, 2))], 0.5),
+  ...transforms([(a, b) => rem(a, add(b, 1))], -0.5, true),
+  ...transforms([rem, (a, b) => div(a, add(b, 1))], 0.5, true),
+  ...transforms([div, E.gcd, E.mul, E.bitAnd], 0, true),
+  ...transforms([(a, b) => E.xorOf(E.list(a, b)), (a, b) => rem(a, times(2, b)), (a, b) => rem(a, add(b, 2))], 1, true),
+];

@@ -3,6 +3,7 @@ import { show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, opponent, type Rules } from '../rules/types.js';
 import { bestOf, byTurns } from './shared/outcomes.js';
+import code from './solutions/can-i-win.js?raw';
 
 /** `used` is in ascending order. */
 type State = { max: number; target: number; used: number[] };
@@ -42,8 +43,6 @@ function turnsFrom(free: number, need: number, memo: Uint8Array, exact: boolean)
   return best;
 }
 
-let table: { max: number; target: number; memo: Uint8Array } | undefined;
-
 export const canIWin: BuiltIn<State> = {
   name: 'can-i-win',
   title: 'Can I Win',
@@ -74,15 +73,18 @@ export const canIWin: BuiltIn<State> = {
       max > MOST
         ? undefined
         : reachable(max, target) && turnsFrom(2 ** max - 1, target, new Uint8Array(2 ** max), false) % 2 === 1,
-    evaluate(state, player) {
+    evaluate(state, player, resources) {
       const { max, target, used } = state;
       if (!reachable(max, target)) return { winner: 'draw' };
       const winner = rules.result?.(state, player);
       if (winner) return { winner, turns: 0 };
       if (max > MOST) return used.length === 0 && target <= max ? byTurns(1, player) : undefined;
-      if (table?.max !== max || table.target !== target) table = { max, target, memo: new Uint8Array(2 ** max) };
+      const memo = resources.table([max, target], () => {
+        resources.spend(target > max ? 4 * 2 ** max : 0);
+        return resources.allocate(Uint8Array, 2 ** max);
+      });
       const free = used.reduce((bits, x) => bits ^ (1 << (x - 1)), 2 ** max - 1);
-      return byTurns(turnsFrom(free, target - sum(used), table.memo, true), player);
+      return byTurns(turnsFrom(free, target - sum(used), memo, true), player);
     },
     reason({ winner, turns }) {
       if (winner === 'draw') return 'All the numbers together fall short of the target.';
@@ -109,20 +111,7 @@ export const canIWin: BuiltIn<State> = {
         why: 'Bob runs out of numbers, but Alice has not won.',
       },
     ],
-    code: `function canIWin(max, target) {
-  const lost = new Uint8Array(1 << max);
-  const wins = (used, need) => {
-    if (lost[used]) return false;
-    for (let x = max; x > 0; x--) {
-      const bit = 1 << (x - 1);
-      if (!(used & bit) && (x >= need || !wins(used | bit, need - x))) return true;
-    }
-    lost[used] = 1;
-    return false;
-  };
-  return (max * (max + 1)) / 2 >= target && wins(0, target);
-}
-`,
+    code,
     related: ['nim-game', 'subtraction'],
   },
   play: {

@@ -2,9 +2,10 @@ import { filled } from '../common/lists.js';
 import type { Random } from '../common/random.js';
 import { listed } from '../common/text.js';
 import { illegalMove } from '../rules/errors.js';
-import type { BuiltIn } from '../rules/game.js';
+import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { checkSize } from './shared/outcomes.js';
+import code from './solutions/cat-and-mouse.js?raw';
 
 type Graph = number[][];
 type State = { graph: Graph; mouse: number; cat: number };
@@ -28,13 +29,15 @@ const rules: Rules<State> = {
  * plus 1, negated where the cat wins, or 0 for a draw. The queue is in order of turns, so wins come out fastest and
  * losses slowest.
  */
-function analyse(graph: Graph): Int32Array {
+function analyse(graph: Graph, resources: Resources): Int32Array {
   const n = graph.length;
-  checkSize('nodes × (nodes + listed neighbours)', n * (n + graph.flat().length), 4e6);
+  const size = n * (n + graph.flat().length);
+  checkSize('nodes × (nodes + listed neighbours)', size, 4e6);
+  resources.spend(4 * size);
   const before: Graph = graph.map(() => []);
   for (const [from, next] of graph.entries()) for (const to of next) before[to].push(from);
   const catMoves = graph.map((next) => next.filter(Boolean).length);
-  const [values, open, queue] = filled(3, () => new Int32Array(2 * n * n));
+  const [values, open, queue] = filled(3, () => resources.allocate(Int32Array, 2 * n * n));
   let end = 0;
   for (let at = 0; at < values.length; at++) {
     const [mouse, cat, side] = [Math.floor(at / 2 / n), (at >> 1) % n, at % 2];
@@ -57,8 +60,6 @@ function analyse(graph: Graph): Int32Array {
   }
   return values;
 }
-
-let table: { key: string; values: Int32Array } | undefined;
 
 /** A random tree in which the cat can move, with up to `extra` more edges. The mouse never starts next to the hole. */
 function randomGraph(random: Random, n: number, extra: number): Graph {
@@ -120,10 +121,9 @@ export const catAndMouse: BuiltIn<State> = {
   },
   solution: {
     timed: true,
-    evaluate({ graph, mouse, cat }, player) {
-      const key = graph.join(';');
-      if (table?.key !== key) table = { key, values: analyse(graph) };
-      const value = table.values[2 * (mouse * graph.length + cat) + (player === 'bob' ? 1 : 0)];
+    evaluate({ graph, mouse, cat }, player, resources) {
+      const values = resources.table([graph.join(';')], () => analyse(graph, resources));
+      const value = values[2 * (mouse * graph.length + cat) + (player === 'bob' ? 1 : 0)];
       return value ? { winner: value > 0 ? 'alice' : 'bob', turns: Math.abs(value) - 1 } : { winner: 'draw' };
     },
     reason: ({ winner }) =>
@@ -152,29 +152,7 @@ export const catAndMouse: BuiltIn<State> = {
         why: 'There are about 2n² positions, so a win can take longer. On these 8 nodes the mouse needs 17 turns.',
       },
     ],
-    code: `function catMouseGame(graph) {
-  const key = (m, c, side) => (m * 50 + c) * 3 + side;
-  const winner = [], lost = [], queue = [];
-  const label = (m, c, side, w) => {
-    winner[key(m, c, side)] = w;
-    queue.push([m, c, side, w]);
-  };
-  for (let c = 1; c < graph.length; c++) {
-    for (const side of [1, 2]) label(0, c, side, 1), label(c, c, side, 2);
-  }
-  for (const [m, c, side, w] of queue) {
-    for (const from of graph[side === 2 ? m : c]) {
-      const before = side === 2 ? [from, c, 1] : [m, from, 2];
-      const k = key(...before);
-      if (before[1] === 0 || winner[k]) continue;
-      const moves = graph[from].filter((to) => side === 2 || to).length;
-      lost[k] = (lost[k] ?? 0) + 1;
-      if (w !== side || lost[k] === moves) label(...before, w);
-    }
-  }
-  return winner[key(1, 2, 1)] ?? 0;
-}
-`,
+    code,
     related: ['can-i-win'],
   },
   play: {

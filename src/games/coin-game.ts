@@ -2,6 +2,7 @@ import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { byTurns } from './shared/outcomes.js';
+import code from './solutions/coin-game.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Find the Winning Player in Coin Game',
@@ -49,10 +50,7 @@ export const coinGame: BuiltIn<number[]> = {
         why: 'Alice cannot pay, and the answer is "Bob".',
       },
     ],
-    code: `function losingPlayer(x, y) {
-  return Math.min(x, Math.floor(y / 4)) % 2 ? 'Alice' : 'Bob';
-}
-`,
+    code,
     related: ['stone-removal', 'colored-pieces'],
   },
   play: {

@@ -3,6 +3,7 @@ import { grouped, plural, show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, opponent, type Player, type Rules } from '../rules/types.js';
 import { byTurns } from './shared/outcomes.js';
+import code from './solutions/colored-pieces.js?raw';
 
 const runsOf = (player: Player): RegExp => (player === 'alice' ? /AAA+/g : /BBB+/g);
 
@@ -74,11 +75,7 @@ export const coloredPieces: BuiltIn<string> = {
       { mistake: 'Giving Alice a tie', input: 'colors = "A"', why: 'Neither has a move, and it is her turn.' },
       { mistake: 'Counting runs', input: 'colors = "AAAABBB"', why: 'Each has one run, but hers gives two moves.' },
     ],
-    code: `function winnerOfGame(colors) {
-  const count = (pattern) => colors.match(pattern)?.length ?? 0;
-  return count(/A(?=AA)/g) > count(/B(?=BB)/g);
-}
-`,
+    code,
     related: ['vowels', 'flip-game'],
   },
 };

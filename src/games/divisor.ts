@@ -1,12 +1,15 @@
+import { filled } from '../common/lists.js';
 import { grouped, listed, plural, show } from '../common/text.js';
 import { checkValue } from '../domain/validate.js';
 import { Cursor } from '../input/cursor.js';
 import { readInteger } from '../input/integer.js';
+import type { Board } from '../rules/board.js';
 import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn, Move, Step } from '../rules/game.js';
 import { narrow } from '../rules/position.js';
 import { opponent, type Rules } from '../rules/types.js';
 import { properDivisors, TURNS_LIMIT, turnsFrom } from './shared/divisors.js';
+import code from './solutions/divisor.js?raw';
 
 type Integer = number | bigint;
 
@@ -77,6 +80,31 @@ function walkthrough(n: Integer): Step[] {
   ];
 }
 
+/** Up to this, the strip has every number. Beyond it: the nearest, and those of the smallest and largest divisors. */
+const STRIP = { whole: 16, near: 5, smallest: 6, largest: 3, tiles: 24 };
+
+function board(position: Integer, next?: Integer): Board {
+  const n = BigInt(position);
+  const divisors = divisorsOf(position);
+  const chosen = next === undefined ? [] : [n - BigInt(next)];
+  const drawn = [...divisors.slice(0, STRIP.smallest), ...divisors.slice(-STRIP.largest)].map(BigInt);
+  const near = filled(n <= STRIP.whole ? Number(n) : STRIP.near, BigInt);
+  const amounts = [...new Set([...near, ...drawn, ...chosen])].sort((a, b) => (a > b ? -1 : 1));
+  const cells = amounts.map((x, i) => ({
+    label: n < 1e7 ? String(n - x) : x === 0n ? 'n' : `n−${x < 1e5 ? x : `n/${n / x}`}`,
+    wins: isEven(n - x),
+    afterGap: (amounts[i - 1] ?? n) - x > 1n,
+    taken: isMove(n, x) ? String(x) : undefined,
+    chosen: chosen.includes(x),
+  }));
+  const facts = {
+    before: n === 1n ? 'has no divisor below itself' : 'is divisible by',
+    tiles: divisors.slice(0, STRIP.tiles),
+    after: n > FACTOR_LIMIT ? 'and perhaps more' : divisors.length > STRIP.tiles ? 'and more' : undefined,
+  };
+  return { kind: 'strip', number: show(position), facts, cells, replacesFigures: true };
+}
+
 export const divisor: BuiltIn<Integer> = {
   name: 'divisor',
   title: 'Divisor Game',
@@ -95,8 +123,8 @@ export const divisor: BuiltIn<Integer> = {
   solution: {
     timed: true,
     answer: isEven,
-    evaluate(n, player) {
-      const turns = turnsFrom(n);
+    evaluate(n, player, resources) {
+      const turns = turnsFrom(n, resources);
       const wins = turns === undefined ? isEven(n) : turns % 2 === 1;
       return { winner: wins ? player : opponent(player), turns, grundy: exponentOfTwo(n) };
     },
@@ -140,12 +168,14 @@ export const divisor: BuiltIn<Integer> = {
         why: 'Subtracting 2 leaves Bob with 2, and he wins. Subtracting 1 leaves him with 3, and he loses.',
       },
     ],
-    code: 'function divisorGame(n) {\n  return n % 2 === 0;\n}\n',
+    code,
     related: ['vowels', 'nim-game', 'stone-game-4'],
+    opening: { n: 12 },
     rule: { title: 'n is even', holds: isEven },
   },
   play: {
     show: (n) => `n = ${show(n)}`,
+    board,
     list: (n) => ({ moves: divisorsOf(n).map((x) => minus(n, x)), all: n <= FACTOR_LIMIT }),
     figure: (n) =>
       n > 1 && n <= FACTOR_LIMIT ? [`divisors: ${show(divisorsOf(n), 64).slice(1).replace(']', '')}`] : [],

@@ -4,6 +4,7 @@ import type { BuiltIn } from '../rules/game.js';
 import { samePosition } from '../rules/position.js';
 import type { Rules } from '../rules/types.js';
 import { byGrundy } from './shared/outcomes.js';
+import code from './solutions/fibonacci-nim.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Fibonacci Nim',
@@ -82,12 +83,7 @@ export const fibonacciNim: BuiltIn<number[]> = {
         why: 'Taking 2 leaves 7 = 5 + 2, and Bob wins. Taking 1 leaves 8.',
       },
     ],
-    code: `function fibonacciNim(n) {
-  let [a, b] = [1, 2];
-  while (a < n) [a, b] = [b, a + b];
-  return a !== n;
-}
-`,
+    code,
     related: ['wythoff', 'stone-game-2'],
     rule: { title: 'not Fibonacci', holds: (n) => smallestTerm(n) < n },
   },

@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { octal } from './shared/octal.js';
 import { byGrundy } from './shared/outcomes.js';
+import code from './solutions/flip-game.js?raw';
 
 const flip = (s: string, at: number): string => `${s.slice(0, at)}--${s.slice(at + 2)}`;
 const runsOf = (s: string): number[] => s.split('-').map((run) => run.length);
@@ -73,16 +74,7 @@ export const flipGame: BuiltIn<string> = {
         why: 'Two fit, but flipping the middle pair ends the game at once.',
       },
     ],
-    code: `function canWin(currentState) {
-  const g = [];
-  for (let n = 0; n <= currentState.length; n++) {
-    const seen = new Set();
-    for (let a = 0; a <= n - 2; a++) seen.add(g[a] ^ g[n - 2 - a]);
-    for (g[n] = 0; seen.has(g[n]); ) g[n]++;
-  }
-  return currentState.split('-').reduce((x, run) => x ^ g[run.length], 0) !== 0;
-}
-`,
+    code,
     related: ['kayles', 'nim', 'colored-pieces'],
   },
 };

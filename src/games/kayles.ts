@@ -4,6 +4,7 @@ import { samePosition } from '../rules/position.js';
 import type { Rules } from '../rules/types.js';
 import { octal } from './shared/octal.js';
 import { byGrundy } from './shared/outcomes.js';
+import code from './solutions/kayles.js?raw';
 
 const knock = (rows: number[], i: number, left: number, take: number): number[] =>
   rows.toSpliced(i, 1, ...[left, rows[i] - take - left].filter(Boolean));
@@ -75,18 +76,7 @@ export const kayles: BuiltIn<number[]> = {
         why: 'Both have Grundy value 1, so Alice loses.',
       },
     ],
-    code: `function kayles(rows) {
-  const g = [];
-  for (let n = 0; n < 84; n++) {
-    const seen = new Set();
-    for (const rest of [n - 1, n - 2]) {
-      for (let a = 0; a <= rest; a++) seen.add(g[a] ^ g[rest - a]);
-    }
-    for (g[n] = 0; seen.has(g[n]); ) g[n]++;
-  }
-  return rows.reduce((x, n) => x ^ g[n < 72 ? n : 72 + (n % 12)], 0) !== 0;
-}
-`,
+    code,
     related: ['flip-game', 'nim'],
   },
   play: {

@@ -2,6 +2,7 @@ import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { byTurns } from './shared/outcomes.js';
+import code from './solutions/nim-game.js?raw';
 
 const rules: Rules<number> = {
   name: 'Nim Game',
@@ -45,10 +46,7 @@ export const nimGame: BuiltIn<number> = {
     time: 'O(1)',
     space: 'O(1)',
     mistakes: [{ mistake: 'Building a table', input: 'n = 2147483647', why: 'It needs two billion entries.' }],
-    code: `function canWinNim(n) {
-  return n % 4 !== 0;
-}
-`,
+    code,
     related: ['subtraction', 'nim', 'divisor'],
     rule: { title: 'n mod 4 ≠ 0', holds: (n) => n % 4 !== 0 },
   },

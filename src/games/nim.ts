@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { describeTake, heapPlay } from './shared/heaps.js';
 import { byGrundy } from './shared/outcomes.js';
+import code from './solutions/nim.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Game of Nim',
@@ -52,10 +53,7 @@ export const nim: BuiltIn<number[]> = {
     mistakes: [
       { mistake: 'Going by the parity of the total', input: 'piles = [2]', why: 'It is even, but Alice takes both.' },
     ],
-    code: `function nimGame(piles) {
-  return piles.reduce((a, b) => a ^ b) !== 0;
-}
-`,
+    code,
     related: ['nim-game', 'wythoff', 'kayles'],
     rule: { title: 'XOR ≠ 0', holds: (heaps) => nimSum(heaps) !== 0 },
   },

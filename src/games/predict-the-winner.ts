@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { bestEnd, describeEnd, endMoves, endTaken } from './shared/ends.js';
 import { rowPlay, scoring } from './shared/scoring.js';
+import code from './solutions/predict-the-winner.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Predict the Winner',
@@ -28,7 +29,7 @@ export const predictTheWinner: BuiltIn<number[]> = {
     answer: ({ winner }) => winner !== 'bob',
     hardCases: () => [[[0, 0, 2, 1]], [[1, 2, 1]], [filled(19, (i) => 1e7 - (i % 2 ? 0 : 1e6 + (i ? 0 : 1)))]],
   },
-  solution: scoring('A table over all stretches of the row', (row) => bestEnd(row)),
+  solution: scoring('A table over all stretches of the row', (row, resources) => bestEnd(row, resources)),
   lesson: {
     rules: [
       'A move takes either end of the row and scores it.',
@@ -48,16 +49,7 @@ export const predictTheWinner: BuiltIn<number[]> = {
       },
       { mistake: 'Counting a tie as a loss', input: 'nums = [0]', why: 'The answer is true.' },
     ],
-    code: `function predictTheWinner(nums) {
-  const lead = [...nums];
-  for (let i = nums.length - 2; i >= 0; i--) {
-    for (let j = i + 1; j < nums.length; j++) {
-      lead[j] = Math.max(nums[i] - lead[j], nums[j] - lead[j - 1]);
-    }
-  }
-  return lead.at(-1) >= 0;
-}
-`,
+    code,
     related: ['stone-game', 'stone-game-7'],
   },
   play: rowPlay,

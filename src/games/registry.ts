@@ -1,6 +1,6 @@
 import { didYouMean } from '../common/spelling.js';
 import { show } from '../common/text.js';
-import { checkRules } from '../load/shape.js';
+import { gameWith } from '../load/shape.js';
 import { badUsage } from '../rules/errors.js';
 import type { BuiltIn, Game } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
@@ -79,7 +79,4 @@ export function gameNamed(name: string): BuiltIn {
 }
 
 /** Only the very rules of a built-in game get its solution. A changed copy is a new game. */
-export function gameOf(rules: Rules): Game {
-  const builtIn = builtIns().find((game) => game.rules === rules);
-  return builtIn ?? { name: 'GAME', title: checkRules(rules).name ?? 'Your game', rules };
-}
+export const gameOf = (rules: Rules): Game => builtIns().find((game) => game.rules === rules) ?? gameWith(rules);

@@ -1,9 +1,10 @@
 import { filled, sum } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
-import type { BuiltIn } from '../rules/game.js';
+import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { checkSize } from './shared/outcomes.js';
 import { type Best, checkTotal, scoring } from './shared/scoring.js';
+import code from './solutions/stone-game-2.js?raw';
 
 type State = { piles: number[]; m: number };
 
@@ -20,11 +21,12 @@ const rules: Rules<State> = {
   describe: (from, to) => `take ${plural(from.piles.length - to.piles.length, 'pile')}`,
 };
 
-function best(state: State): Best<State> {
+function best(state: State, resources: Resources): Best<State> {
   const { piles } = state;
   const n = piles.length;
   checkSize('the number of piles', n, 1000);
   checkTotal(piles);
+  resources.spend(n ** 3 / 100);
   if (n === 0) return [0];
   const memo = filled(n, () => [] as number[]);
   let first = 0;
@@ -81,20 +83,7 @@ export const stoneGame2: BuiltIn<State> = {
         why: 'That raises M and gets 2. Taking one pile gets 3.',
       },
     ],
-    code: `function stoneGameII(piles) {
-  const n = piles.length, get = [];
-  for (let i = n - 1, rest = 0; i >= 0; i--) {
-    rest += piles[i];
-    get[i] = Array(n + 1).fill(rest);
-    for (let m = 1; i + 2 * m < n; m++) {
-      let least = Infinity;
-      for (let x = 1; x <= 2 * m; x++) least = Math.min(least, get[i + x][Math.max(m, x)]);
-      get[i][m] -= least;
-    }
-  }
-  return get[0][1];
-}
-`,
+    code,
     related: ['stone-game-3', 'fibonacci-nim'],
   },
   play: {

@@ -3,6 +3,7 @@ import { listed } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, type Rules } from '../rules/types.js';
 import { type Best, checkTotal, rowPlay, scoring } from './shared/scoring.js';
+import code from './solutions/stone-game-3.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game III',
@@ -62,15 +63,7 @@ export const stoneGame3: BuiltIn<number[]> = {
     mistakes: [
       { mistake: 'Starting the maximum at 0', input: 'stoneValue = [-1]', why: 'Alice may not pass, so Bob wins.' },
     ],
-    code: `function stoneGameIII(v) {
-  let [a, b, c] = [0, 0, 0];
-  for (let i = v.length - 1; i >= 0; i--) {
-    const two = v[i] + (v[i + 1] ?? 0), three = two + (v[i + 2] ?? 0);
-    [a, b, c] = [Math.max(v[i] - a, two - b, three - c), a, b];
-  }
-  return a > 0 ? 'Alice' : a < 0 ? 'Bob' : 'Tie';
-}
-`,
+    code,
     related: ['stone-game-2', 'stone-game-8', 'nim-game'],
   },
   play: rowPlay,

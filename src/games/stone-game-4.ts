@@ -1,7 +1,8 @@
 import { plural } from '../common/text.js';
-import type { BuiltIn } from '../rules/game.js';
+import type { BuiltIn, Resources } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
 import { checkSize } from './shared/outcomes.js';
+import code from './solutions/stone-game-4.js?raw';
 
 const rules: Rules<number> = {
   name: 'Stone Game IV',
@@ -13,17 +14,20 @@ const rules: Rules<number> = {
 };
 
 const LIMIT = 10_000_000;
-let won: Uint8Array | undefined;
 
-function wins(n: number): boolean {
+/** Marks the heaps that are won, in a table of zeros. */
+function sieve(won: Uint8Array): Uint8Array {
+  for (let i = 0; i < won.length; i++) if (!won[i]) for (let x = 1; i + x * x < won.length; x++) won[i + x * x] = 1;
+  return won;
+}
+
+function wins(n: number, resources: Resources): boolean {
   checkSize('n', n, LIMIT);
-  if (!won || n >= won.length) {
-    const last = Math.min(LIMIT, Math.max(n, 2 * (won?.length ?? 0)));
-    const sieve = new Uint8Array(last + 1);
-    for (let i = 0; i < last; i++) if (!sieve[i]) for (let x = 1; i + x * x <= last; x++) sieve[i + x * x] = 1;
-    won = sieve;
-  }
-  return won[n] === 1;
+  const tabulate = (last: number): Uint8Array => {
+    resources.spend(5 * last);
+    return sieve(resources.allocate(Uint8Array, last + 1));
+  };
+  return resources.table([], tabulate, n, LIMIT)[n] === 1;
 }
 
 export const stoneGame4: BuiltIn<number> = {
@@ -41,11 +45,12 @@ export const stoneGame4: BuiltIn<number> = {
       { input: { n: 4 }, answer: true },
     ],
     *hardCases() {
-      for (let n = 1e5; n > 99_500; n--) if (!wins(n)) yield [n];
+      const won = sieve(new Uint8Array(1e5 + 1));
+      for (let n = 1e5; n > 99_500; n--) if (!won[n]) yield [n];
     },
   },
   solution: {
-    evaluate: (n, player) => ({ winner: wins(n) ? player : opponent(player) }),
+    evaluate: (n, player, resources) => ({ winner: wins(n, resources) ? player : opponent(player) }),
     reason: ({ winner }) => `A sieve shows that ${winner === 'alice' ? 'some' : 'no'} square leaves Bob a losing heap.`,
   },
   lesson: {
@@ -59,14 +64,7 @@ export const stoneGame4: BuiltIn<number> = {
     mistakes: [
       { mistake: 'Taking the largest square', input: 'n = 8', why: 'Taking 4 lets Bob take the rest. Taking 1 wins.' },
     ],
-    code: `function winnerSquareGame(n) {
-  const won = new Uint8Array(n + 1);
-  for (let i = 0; i < n; i++) {
-    if (!won[i]) for (let x = 1; i + x * x <= n; x++) won[i + x * x] = 1;
-  }
-  return won[n] === 1;
-}
-`,
+    code,
     related: ['subtraction', 'divisor'],
   },
   play: { show: (n) => plural(n, 'stone'), board: (n) => ({ kind: 'heaps', heaps: [n] }) },

@@ -1,8 +1,9 @@
 import { filled, firstDifference, sum } from '../common/lists.js';
 import { show } from '../common/text.js';
-import type { BuiltIn } from '../rules/game.js';
+import type { BuiltIn, Resources } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
 import { type Best, checkTotal, scoring, shortList } from './shared/scoring.js';
+import code from './solutions/stone-game-6.js?raw';
 
 /** What each stone is worth to each player. */
 type State = { alice: number[]; bob: number[] };
@@ -29,8 +30,9 @@ const rules: Rules<State> = {
   },
 };
 
-function best(state: State, player: Player): Best<State> {
+function best(state: State, resources: Resources, player: Player): Best<State> {
   const { alice, bob } = state;
+  resources.spend(20 * alice.length);
   checkTotal([sum(alice), sum(bob)]);
   const worth = alice.map((value, i) => value + bob[i]);
   const sorted = new Float64Array(worth).sort().reverse();
@@ -83,11 +85,7 @@ export const stoneGame6: BuiltIn<State> = {
         why: 'That loses 2 to 3. Denying Bob his 3 ties.',
       },
     ],
-    code: `function stoneGameVI(a, b) {
-  const worth = a.map((value, i) => value + b[i]).sort((x, y) => y - x);
-  return Math.sign(worth.reduce((lead, w, i) => lead + (i % 2 ? 0 : w) - b[i], 0));
-}
-`,
+    code,
     related: ['predict-the-winner', 'stone-game'],
   },
   play: {

@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { bestEnd, describeEnd, endMoves } from './shared/ends.js';
 import { rowPlay, scoring } from './shared/scoring.js';
+import code from './solutions/stone-game-7.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game VII',
@@ -28,7 +29,7 @@ export const stoneGame7: BuiltIn<number[]> = {
     answer: ({ score = 0 }) => score,
     hardCases: () => [[[2, 1, 3, 3]], [filled(1000, (i) => (i % 3 ? 1000 : 1))]],
   },
-  solution: scoring('A table over all stretches of the row', (row) => bestEnd(row, true)),
+  solution: scoring('A table over all stretches of the row', (row, resources) => bestEnd(row, resources, true)),
   lesson: {
     rules: [
       'A move takes either end of the row and scores the sum of what is left.',
@@ -47,17 +48,7 @@ export const stoneGame7: BuiltIn<number[]> = {
         why: 'That gives a lead of 4, and perfect play gives 5.',
       },
     ],
-    code: `function stoneGameVII(stones) {
-  const lead = stones.map(() => 0);
-  for (let i = stones.length - 2; i >= 0; i--) {
-    for (let j = i + 1, sum = stones[i]; j < stones.length; j++) {
-      sum += stones[j];
-      lead[j] = Math.max(sum - stones[i] - lead[j], sum - stones[j] - lead[j - 1]);
-    }
-  }
-  return lead.at(-1);
-}
-`,
+    code,
     related: ['predict-the-winner', 'stone-game'],
   },
   play: rowPlay,

@@ -2,6 +2,7 @@ import { filled, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { type Best, checkTotal, rowPlay, scoring, shortList } from './shared/scoring.js';
+import code from './solutions/stone-game-8.js?raw';
 
 const merge = (row: number[], count: number): number[] => row.toSpliced(0, count, sum(row.slice(0, count)));
 
@@ -64,15 +65,7 @@ export const stoneGame8: BuiltIn<number[]> = {
         why: 'Alice must merge both, so the answer is -1, not 1.',
       },
     ],
-    code: `function stoneGameVIII(stones) {
-  let prefix = stones.reduce((a, b) => a + b), lead = prefix;
-  for (let i = stones.length - 1; i >= 2; i--) {
-    prefix -= stones[i];
-    lead = Math.max(lead, prefix - lead);
-  }
-  return lead;
-}
-`,
+    code,
     related: ['stone-game-3', 'stone-game-7'],
   },
   play: { ...rowPlay, list: (row) => shortList(rules.moves(row, 'alice'), row.length) },

@@ -1,6 +1,7 @@
 import { filled, firstDifference, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
+import code from './solutions/stone-game-9.js?raw';
 
 /** Only remainders mod 3 matter: how many stones have each, and that of the removed total, null before the first move. */
 type State = { left: number[]; total: number | null };
@@ -77,12 +78,7 @@ export const stoneGame9: BuiltIn<State> = {
         why: 'Alice wins [1, 2], but here Bob passes the turn with the 3.',
       },
     ],
-    code: `function stoneGameIX(stones) {
-  const c = [0, 0, 0];
-  for (const stone of stones) c[stone % 3]++;
-  return c[0] % 2 ? Math.abs(c[1] - c[2]) > 2 : c[1] > 0 && c[2] > 0;
-}
-`,
+    code,
     related: ['xor-game', 'nim-game'],
   },
   play: {

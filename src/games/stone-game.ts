@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { bestEnd, describeEnd, endMoves, endTaken } from './shared/ends.js';
 import { rowPlay, scoring } from './shared/scoring.js';
+import code from './solutions/stone-game.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game',
@@ -15,7 +16,7 @@ const rules: Rules<number[]> = {
 const isSureWin = (piles: number[]): boolean =>
   piles.length % 2 === 0 && piles.filter((pile) => pile % 2).length % 2 === 1;
 
-const table = scoring<number[]>('A table over all stretches of the row', (row) => bestEnd(row));
+const table = scoring<number[]>('A table over all stretches of the row', (row, resources) => bestEnd(row, resources));
 
 export const stoneGame: BuiltIn<number[]> = {
   name: 'stone-game',
@@ -60,10 +61,7 @@ export const stoneGame: BuiltIn<number[]> = {
       { mistake: 'Taking the larger end', input: 'piles = [1, 1, 3, 2]', why: 'Taking 2 uncovers the 3.' },
       { mistake: 'Answering true outside the limits', input: 'piles = [1, 3, 1]', why: 'Bob gets the 3.' },
     ],
-    code: `function stoneGame(piles) {
-  return true;
-}
-`,
+    code,
     related: ['predict-the-winner', 'stone-game-2', 'stone-game-7'],
   },
   play: rowPlay,

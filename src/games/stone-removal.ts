@@ -2,6 +2,7 @@ import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { byTurns } from './shared/outcomes.js';
+import code from './solutions/stone-removal.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Removal Game',
@@ -47,12 +48,7 @@ export const stoneRemoval: BuiltIn<number[]> = {
     mistakes: [
       { mistake: 'Requiring a stone to be left over', input: 'n = 10', why: 'Alice may take all 10, and wins.' },
     ],
-    code: `function canAliceWin(n) {
-  let take = 10;
-  while (take > 0 && n >= take) n -= take--;
-  return take % 2 === 1;
-}
-`,
+    code,
     related: ['coin-game', 'nim-game'],
   },
   play: {

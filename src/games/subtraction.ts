@@ -1,8 +1,9 @@
 import { filled } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
-import type { BuiltIn } from '../rules/game.js';
+import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { bestOf, byTurns, checkSize } from './shared/outcomes.js';
+import code from './solutions/subtraction.js?raw';
 
 type State = { n: number; amounts: number[] };
 
@@ -14,13 +15,14 @@ const rules: Rules<State> = {
   describe: (from, to) => `take ${from.n - to.n}`,
 };
 
-let table: { key: string; turns: Int32Array; grundy: Int32Array } | undefined;
+const LIMITS = { n: 1e7, moves: 1e8 };
 
-function tabulate({ n, amounts }: State): NonNullable<typeof table> {
+function tabulate(n: number, amounts: readonly number[], resources: Resources): Int32Array[] {
   const steps = Int32Array.from(new Set(amounts.filter((x) => x <= n))).sort();
-  checkSize('n', n, 1e7);
-  checkSize('n × the number of amounts', n * steps.length, 1e8);
-  const [turns, grundy] = filled(2, () => new Int32Array(n + 1));
+  checkSize('n', n, LIMITS.n);
+  checkSize('n × the number of amounts', n * steps.length, LIMITS.moves);
+  resources.spend(n * steps.length);
+  const [turns, grundy] = filled(2, () => resources.allocate(Int32Array, n + 1));
   const seenAt = new Int32Array(steps.length + 2);
   for (let heap = 1; heap <= n; heap++) {
     let best = 0;
@@ -31,7 +33,7 @@ function tabulate({ n, amounts }: State): NonNullable<typeof table> {
     turns[heap] = best;
     while (seenAt[grundy[heap]] === heap) grundy[heap]++;
   }
-  return { key: amounts.join(), turns, grundy };
+  return [turns, grundy];
 }
 
 export const subtraction: BuiltIn<State> = {
@@ -62,9 +64,10 @@ export const subtraction: BuiltIn<State> = {
   },
   solution: {
     timed: true,
-    evaluate(state, player) {
-      if (table?.key !== state.amounts.join() || state.n >= table.turns.length) table = tabulate(state);
-      return byTurns(table.turns[state.n], player, table.grundy[state.n]);
+    evaluate({ n, amounts }, player, resources) {
+      const most = Math.min(LIMITS.n, Math.floor(LIMITS.moves / amounts.length));
+      const [turns, grundy] = resources.table([amounts.join()], (size) => tabulate(size, amounts, resources), n, most);
+      return byTurns(turns[n], player, grundy[n]);
     },
     reason: ({ winner }) => `A table shows that ${winner === 'alice' ? 'some' : 'no'} amount leaves Bob a losing heap.`,
   },
@@ -83,14 +86,7 @@ export const subtraction: BuiltIn<State> = {
         why: 'Taking 2 lets Bob take the rest. Taking 1 wins.',
       },
     ],
-    code: `function subtractionGame(n, amounts) {
-  const won = new Uint8Array(n + 1);
-  for (let i = 0; i < n; i++) {
-    if (!won[i]) for (const x of amounts) if (i + x <= n) won[i + x] = 1;
-  }
-  return won[n] === 1;
-}
-`,
+    code,
     related: ['nim-game', 'stone-game-4'],
   },
   play: {

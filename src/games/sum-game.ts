@@ -3,6 +3,7 @@ import type { Random } from '../common/random.js';
 import { show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import code from './solutions/sum-game.js?raw';
 
 const fill = (s: string, at: number, digit: number): string => s.slice(0, at) + digit + s.slice(at + 1);
 
@@ -112,14 +113,7 @@ export const sumGame: BuiltIn<string> = {
         why: 'The lone blank drops out, but Alice fills it and wins.',
       },
     ],
-    code: `function sumGame(num) {
-  let gap = 0;
-  for (let i = 0; i < num.length; i++) {
-    gap += (num[i] === '?' ? 4.5 : Number(num[i])) * (2 * i < num.length ? 1 : -1);
-  }
-  return gap !== 0;
-}
-`,
+    code,
     related: ['colored-pieces', 'vowels'],
     tableInput: { num: { type: 'string', alphabet: '09?', minLength: 2 } },
   },

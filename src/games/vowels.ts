@@ -1,9 +1,11 @@
 import { grouped, plural, show } from '../common/text.js';
 import { checkValue } from '../domain/validate.js';
+import type { Span } from '../rules/board.js';
 import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn, Move, Step } from '../rules/game.js';
-import { nameOf, type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
-import { countVowels, deletedSpan, isVowel, lettersOf, mayDelete, type Span, VOWEL_BITS } from './shared/letters.js';
+import { type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
+import { countVowels, deletedSpan, isVowel, letterSet, mayDelete, VOWEL_BITS } from './shared/letters.js';
+import code from './solutions/vowels.js?raw';
 
 const rules: Rules<string> = {
   name: 'Vowels Game in a String',
@@ -22,7 +24,7 @@ const rules: Rules<string> = {
 
 /** Whether Alice wins the Vowels Game on `s`, a non-empty string of a-z. One pass: O(n) time, O(1) space. */
 export function doesAliceWin(s: string): boolean {
-  const letters = typeof s === 'string' ? lettersOf(s) : 0;
+  const letters = typeof s === 'string' ? letterSet(s) : 0;
   if (letters === 0) checkValue('s', rules.input.s, s);
   return (letters & VOWEL_BITS) !== 0;
 }
@@ -78,12 +80,13 @@ function findSpan(text: string, s: string): Span {
   );
 }
 
+const NEEDS = { alice: 'Alice needs an odd number', bob: 'Bob needs an even number' };
+
 function readMove(text: string, s: string, player: Player): Move<string> {
   const span = findSpan(text.trim().replace(/^delete\s+/i, ''), s);
   const vowels = countVowels(s.slice(...span));
   if (mayDelete(vowels, player)) return deletion(s, span);
-  const needs = `${nameOf(player)} needs an ${player === 'alice' ? 'odd' : 'even'} number`;
-  throw illegalMove(`${show(s.slice(...span))} has ${plural(vowels, 'vowel')}; ${needs}.`);
+  throw illegalMove(`${show(s.slice(...span))} has ${plural(vowels, 'vowel')}; ${NEEDS[player]}.`);
 }
 
 /** The first letters, with a mark and a running count under each vowel. */
@@ -206,13 +209,22 @@ export const vowels: BuiltIn<string> = {
         why: 'The only vowel is cut off. A 1,001-byte line buffer fails at 1,000 letters, since the opening quote and the closing zero take a byte each.',
       },
     ],
-    code: 'function doesAliceWin(s) {\n  return /[aeiou]/.test(s);\n}\n',
+    code,
     related: ['divisor', 'colored-pieces', 'sum-game'],
     rule: { title: 'has a vowel', holds: doesAliceWin },
+    opening: { s: 'leetcoder' },
     tableInput: { s: { type: 'string', alphabet: 'ab', minLength: 1 } },
   },
   play: {
     show: (s) => `s = ${show(s)}`,
+    board: (text, next) => ({
+      kind: 'word',
+      text,
+      marked: { letters: 'aeiou', noun: 'vowel' },
+      needs: NEEDS,
+      deleted: next === undefined ? undefined : deletedSpan(text, next),
+      replacesFigures: true,
+    }),
     figure: (s) =>
       s === '' || s.length > 24
         ? []

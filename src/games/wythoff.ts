@@ -3,6 +3,7 @@ import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { describeTake, heapPlay } from './shared/heaps.js';
 import { byGrundy } from './shared/outcomes.js';
+import code from './solutions/wythoff.js?raw';
 
 const rules: Rules<number[]> = {
   name: "Wythoff's Game",
@@ -86,12 +87,7 @@ export const wythoff: BuiltIn<number[]> = {
         why: 'kφ is so near an integer that a double rounds up, and misses this loss.',
       },
     ],
-    code: `function wythoff(a, b) {
-  const low = BigInt(Math.min(a, b)), k = BigInt(Math.abs(a - b));
-  const above = (x) => x * x > x * k + k * k; // x > kφ
-  return above(low) || !above(low + 1n);
-}
-`,
+    code,
     related: ['nim', 'fibonacci-nim'],
   },
   play: heapPlay(true),

@@ -3,6 +3,7 @@ import { show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
 import { bestOf } from './shared/outcomes.js';
+import code from './solutions/xor-game.js?raw';
 
 const xorOf = (nums: number[]): number => nums.reduce(xor, 0);
 
@@ -82,10 +83,7 @@ export const xorGame: BuiltIn<number[]> = {
     mistakes: [
       { mistake: 'Looking only at the count', input: 'nums = [0]', why: 'It is odd, but Alice has already won.' },
     ],
-    code: `function xorGame(nums) {
-  return nums.length % 2 === 0 || nums.reduce((a, b) => a ^ b) === 0;
-}
-`,
+    code,
     related: ['nim', 'stone-game-9'],
     rule: { title: 'even count or XOR 0', holds: wins },
   },

@@ -1,5 +1,4 @@
 // Puts records together into cases.
-
 import { listed, plural } from '../common/text.js';
 import { checkArgs } from '../domain/validate.js';
 import { hasCode } from '../rules/errors.js';

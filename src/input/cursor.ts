@@ -1,5 +1,5 @@
 import { grouped } from '../common/text.js';
-import { showCharacter } from '../domain/validate.js';
+import { showCharacter } from '../domain/types/string.js';
 import { WhowinsError } from '../rules/errors.js';
 
 /** A place in the text of one case. */

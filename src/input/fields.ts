@@ -1,5 +1,4 @@
 // The values on one line: named (`a = 1, b = 2`), an object (`{"a": 1}`), or plain (`1 2`).
-
 import { listed } from '../common/text.js';
 import { unknownInput } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';

@@ -1,5 +1,4 @@
 // Integers as people write them: 1,000 and 1e9, 10^9+7 and 2×10⁵. The text is parsed, never run.
-
 import { grouped, shortened } from '../common/text.js';
 import { narrow } from '../rules/position.js';
 import type { Cursor } from './cursor.js';

@@ -1,7 +1,8 @@
 // The one reader of input, for arguments, files and the page. It takes text in pieces and keeps only the current case.
-
 import { plural } from '../common/text.js';
-import { checkArgs, checkValue, describeType, firstStranger } from '../domain/validate.js';
+import { firstStranger } from '../domain/types/string.js';
+import { checkArgs, checkValue } from '../domain/validate.js';
+import { valuesOf } from '../domain/values.js';
 import { badInput } from '../rules/errors.js';
 import type { Args, Domain, InputType, Value } from '../rules/types.js';
 import { type CaseSink, Cases } from './cases.js';
@@ -144,7 +145,7 @@ export function readValues(domain: Domain, words: readonly string[], note: Note)
 
 export const describeInput = (domain: Domain): string =>
   Object.entries(domain.input)
-    .map(([name, type]) => `${name} (${describeType(type)})`)
+    .map(([name, type]) => `${name} (${valuesOf(type).inWords()})`)
     .join(', then ');
 
 /** The cases in a text. The first bad one throws. */

@@ -1,6 +1,5 @@
 // One value of a declared type.
-
-import { firstStranger } from '../domain/validate.js';
+import { firstStranger } from '../domain/types/string.js';
 import type { InputType, ListInput, StringInput, Value } from '../rules/types.js';
 import type { Cursor } from './cursor.js';
 import { readInteger } from './integer.js';

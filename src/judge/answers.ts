@@ -1,6 +1,6 @@
 // The right answers, and how a solution's are compared with them.
-
 import { shortened, show } from '../common/text.js';
+import { type Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import { withinReach } from '../rules/errors.js';
 import type { Answer, Game } from '../rules/game.js';
 import { type Json, narrow } from '../rules/position.js';
@@ -12,29 +12,23 @@ export interface Case {
   readonly expected: Answer;
 }
 
-/** Counted in work, so that a rules file gets the same cases on every machine. The seconds are a last resort. */
-const REACH = { maxPositions: 150_000, maxMoves: 2_000_000, maxSeconds: 10 };
+/** What search may spend on one case. */
+const STEPS_PER_CASE = 0.2 * STEPS_PER_SECOND;
 
 export class Oracle {
   readonly solver: Solver;
-  private moves = 0;
-  private readonly began = performance.now();
 
   constructor(readonly game: Game) {
-    this.solver = new Solver(game, game.solution ? {} : REACH);
+    this.solver = new Solver(game);
   }
 
-  /** Undefined when search cannot reach the answer. */
-  caseFor(args: Args): Case | undefined {
-    const expected = withinReach(() => this.solver.answer(args));
-    this.moves += this.solver.meter.moves;
+  /** Undefined when search cannot reach the answer. A built-in solution always does. */
+  caseFor(args: Args, budget: Budget): Case | undefined {
+    const answer = (): Answer => this.solver.answer(args);
+    const search = (): Answer | undefined =>
+      budget.isSpent ? undefined : this.solver.meter.within(budget.part(STEPS_PER_CASE), answer);
+    const expected = this.game.solution ? withinReach(answer) : search();
     return expected === undefined ? undefined : { args, expected };
-  }
-
-  /** The same, but also undefined once search has examined so many moves in all. */
-  caseWithin(moves: number, args: Args): Case | undefined {
-    const isSpent = this.moves >= moves || performance.now() - this.began > 2000 * REACH.maxSeconds;
-    return isSpent && !this.game.solution ? undefined : this.caseFor(args);
   }
 }
 

@@ -1,15 +1,15 @@
 // The cases to try, small ones first.
-
-import { pick, type Random, seeded } from '../common/random.js';
+import { filled, upTo } from '../common/lists.js';
+import { type Random, seeded } from '../common/random.js';
 import { grouped } from '../common/text.js';
-import { countInputs, firstInputs, sizeOfArgs } from '../domain/enumerate.js';
-import { randomInput } from '../domain/sample.js';
+import { countInputs, firstInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
+import { extremeInputs, largestScale, Sampler } from '../domain/sample.js';
 import { checkInput, meetsCondition } from '../domain/validate.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import { LimitError } from '../engine/meter.js';
 import { type Answer, limitsOf } from '../rules/game.js';
-import type { Args, Value } from '../rules/types.js';
+import type { Args } from '../rules/types.js';
 import type { Case, Oracle } from './answers.js';
-import { extremeInputs, largestScale } from './extremes.js';
 
 export interface Suite {
   readonly cases: readonly Case[];
@@ -24,53 +24,60 @@ const FOR_FUNCTIONS = { whole: 10_000, small: 2000, random: 96 };
 const FOR_COSTLY_PROBLEMS = { whole: 1000, small: 400, random: 24 };
 const FOR_PROGRAMS = { whole: 1000, small: 150, random: 12 };
 
-const STEPS = 16;
-/** The moves that search may examine for the small inputs, and again for the random and the hard ones. */
-const MOST_WORK = 6_000_000;
+const LEVELS = 16;
+/** Fewer cases are drawn past these levels or lengths, because a right solution may take a second on each. */
+const FEW = { level: 0.85, length: 2000, count: 4 };
+const FEWER = { level: 0.65, length: 100, oneIn: 6 };
+/** What search may spend on the small inputs, on the random ones and on the hard ones, and the time for all three. */
+const SEARCH = { steps: STEPS_PER_SECOND, seconds: 20 };
 
-/** The number of letters and integers in a value. */
-export function weightOf(value: Value): number {
-  if (typeof value === 'object') return value.reduce<number>((total, item) => total + weightOf(item), 0);
-  return typeof value === 'string' ? value.length : 1;
-}
-
-/** Draws until no answer has more than half of the cases, or gives up on that. Undefined once search fails. */
-function balanced(oracle: Oracle, count: number, draw: () => Args | undefined): Case[] | undefined {
+/** Draws until no answer has more than half of the cases, or gives up on that. `missed` counts those out of reach. */
+function balanced(
+  oracle: Oracle,
+  budget: Budget,
+  count: number,
+  draw: () => Args | undefined,
+): { cases: Case[]; missed: number } {
   const tally = new Map<Answer, number>();
   const [kept, spare]: Case[][] = [[], []];
-  for (let tries = 0; tries < 5 * count && kept.length < count; tries++) {
+  let missed = 0;
+  for (let tries = 0; tries < 5 * count && kept.length < count && missed < 2; tries++) {
     const args = draw();
-    if (!args) continue;
-    const found = oracle.caseWithin(2 * MOST_WORK, args);
-    if (!found) return undefined;
+    const found = args && oracle.caseFor(args, budget);
+    if (args && !found) missed++;
+    if (!found) continue;
     const alike = tally.get(found.expected) ?? 0;
     tally.set(found.expected, alike + 1);
     (alike < count / 2 ? kept : spare).push(found);
   }
-  return [...kept, ...spare].slice(0, count);
+  return { cases: [...kept, ...spare].slice(0, count), missed };
 }
 
-/** Random cases of growing size. Large ones are few, because a right solution may take a second on each. */
-function randomCases(oracle: Oracle, random: Random, most: number, isNew: (args: Args) => boolean) {
+/** Random cases of growing size. */
+function randomCases(
+  oracle: Oracle,
+  budget: Budget,
+  random: Random,
+  most: number,
+  isNew: (args: Args) => boolean,
+): { cases: Case[]; reachedLimits: boolean } {
+  const { problem, solution } = oracle.game;
   const domain = limitsOf(oracle.game);
-  const largest = largestScale(domain);
+  const reach = largestScale(domain);
+  const sampler = new Sampler(domain, random, { reach, anyMagnitude: solution !== undefined });
   const cases: Case[] = [];
-  for (let step = 1; step <= STEPS; step++) {
-    const part = step / STEPS;
-    const length = Math.ceil(largest.length ** part);
+  for (const level of upTo(1, LEVELS).map((step) => step / LEVELS)) {
+    const length = Math.ceil(reach.length ** level);
     const draw = (): Args | undefined => {
-      const sampled = random(0, 3) > 0 ? oracle.game.problem?.sample?.(random, length || random(1, 60)) : undefined;
-      if (sampled && meetsCondition(domain, sampled)) return sampled;
-      const power = length > 0 && oracle.game.solution ? pick(random, [0.2, 0.4, part, 1]) : part;
-      return randomInput(domain, random, { length, magnitude: Math.ceil(largest.magnitude ** power) });
-    };
-    const count = part > 0.85 || length > 2000 ? 4 : part > 0.65 || length > 100 ? Math.max(4, most / 6) : most;
-    const drawn = balanced(oracle, count, () => {
-      const args = draw();
+      const own = random(0, 3) > 0 ? problem?.sample?.(random, length || random(1, 60)) : undefined;
+      const args = own && meetsCondition(domain, own) ? own : sampler.at(level);
       return args && isNew(args) ? args : undefined;
-    });
-    if (!drawn) return { cases, reachedLimits: false };
-    cases.push(...drawn);
+    };
+    const isPast = (bound: typeof FEW | typeof FEWER): boolean => level > bound.level || length > bound.length;
+    const count = isPast(FEW) ? FEW.count : isPast(FEWER) ? Math.max(FEW.count, most / FEWER.oneIn) : most;
+    const drawn = balanced(oracle, budget, count, draw);
+    cases.push(...drawn.cases);
+    if (drawn.missed > 1) return { cases, reachedLimits: false };
   }
   return { cases, reachedLimits: true };
 }
@@ -88,8 +95,10 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   const isSmall = countInputs(domain) <= plan.whole;
   const first = [...firstInputs(domain, isSmall ? plan.whole : plan.small)];
   const small: Case[] = [];
+  const budget = Budget.of(Infinity, SEARCH.seconds);
+  const [forSmall, forRandom, forHard] = filled(3, () => budget.part(SEARCH.steps));
   for (const args of first) {
-    const found = oracle.caseWithin(MOST_WORK, args);
+    const found = oracle.caseFor(args, forSmall);
     if (!found) break;
     small.push(found);
   }
@@ -105,9 +114,9 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
     ...(problem?.examples.map(({ input }) => checkInput(domain, input)) ?? []),
     ...(problem?.hardCases?.(random) ?? []),
   ].filter(isNew);
-  const { cases: drawn, reachedLimits } = randomCases(oracle, random, plan.random, isNew);
+  const { cases: drawn, reachedLimits } = randomCases(oracle, forRandom, random, plan.random, isNew);
   const chosen = reachedLimits ? [...given, ...extremeInputs(domain, random).filter(isNew)] : given;
-  const others = [...drawn, ...chosen.flatMap((args) => oracle.caseWithin(3 * MOST_WORK, args) ?? [])]
+  const others = [...drawn, ...chosen.flatMap((args) => oracle.caseFor(args, forHard) ?? [])]
     .map((found) => ({ found, weight: weightOf(found.args), size: sizeOfArgs(domain, found.args) }))
     .sort((a, b) => a.weight - b.weight || a.size - b.size)
     .map(({ found }) => found);

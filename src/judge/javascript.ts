@@ -1,5 +1,4 @@
 // JavaScript as it is typed into LeetCode, as a function to call.
-
 import { type AnyNode, type ImportDeclaration, type Program, parse } from 'acorn';
 import { messageOf } from '../rules/errors.js';
 import { chooseFunction, type Declared, missingFunction } from './signature.js';

@@ -1,7 +1,7 @@
 // Judges a solution. Running it is left to a Runner, so this works in Node and in a browser alike.
-
 import { plural, showInput } from '../common/text.js';
-import { withinReach } from '../rules/errors.js';
+import { weightOf } from '../domain/enumerate.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import type { Answer, Game } from '../rules/game.js';
 import type { Json } from '../rules/position.js';
 import type { Args } from '../rules/types.js';
@@ -10,10 +10,10 @@ import { type Line, lineOfPlay } from '../solve/line.js';
 import { inputJson } from '../solve/solve.js';
 import type { Solver } from '../solve/solver.js';
 import { type Case, Oracle } from './answers.js';
-import { suiteFor, weightOf } from './cases.js';
+import { suiteFor } from './cases.js';
+import { culpritOf, type Failure, firstFailure } from './failures.js';
 import type { Runner } from './runner.js';
-import { type Guard, Shrinker } from './shrinker.js';
-import { culpritOf, type Failure, firstFailure } from './trial.js';
+import { type Guard, SmallestFailure } from './smallest-failure.js';
 
 export type Verdict = 'accepted' | 'compile-error' | Failure['verdict'];
 
@@ -43,7 +43,7 @@ export interface JudgeOptions {
 }
 
 function playFrom(solver: Solver, args: Args): Line<Json> {
-  const line = withinReach(() => {
+  const line = solver.meter.within(Budget.of(STEPS_PER_SECOND), () => {
     const start = solver.start(args);
     return lineOfPlay(solver, start, 'alice', solver.detailed(start, 'alice'), weightOf(args) > 2000 ? 6 : 200);
   });
@@ -88,7 +88,7 @@ export async function judgeWith(game: Game, runner: Runner, options: JudgeOption
       const { failure, finished } =
         count <= smallest
           ? { failure: alone, finished: true }
-          : await new Shrinker(oracle, runner, guard).shrink(alone, smallest);
+          : await new SmallestFailure(oracle, runner, guard).from(alone, smallest);
       const diagnosis = failure.verdict === 'runtime-error' ? await runner.diagnose?.(failure.args) : undefined;
       return rejected(count, failure, diagnosis, finished ? undefined : 'A smaller input may fail too.');
     }

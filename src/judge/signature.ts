@@ -1,5 +1,4 @@
 // The function that a solution must define.
-
 import { listed } from '../common/text.js';
 import { type Game, limitsOf, type Problem } from '../rules/game.js';
 import type { InputType } from '../rules/types.js';

@@ -1,5 +1,4 @@
 // The empty solution to fill in.
-
 import { listed, show } from '../common/text.js';
 import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';

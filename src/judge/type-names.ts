@@ -1,5 +1,4 @@
 // Input and answer types as LeetCode spells them in each language.
-
 import { badUsage } from '../rules/errors.js';
 import type { InputType, IntInput } from '../rules/types.js';
 

@@ -1,9 +1,10 @@
 // Checks that an object from a user has the shape of rules.
-
 import { closest, didYouMean } from '../common/spelling.js';
 import { listed, show } from '../common/text.js';
+import { INPUT_TYPES } from '../domain/values.js';
 import { badRules } from '../rules/errors.js';
-import type { Rules } from '../rules/types.js';
+import type { Game } from '../rules/game.js';
+import type { InputType, Rules } from '../rules/types.js';
 
 const MEMBERS: Record<keyof Rules, string> = {
   name: 'string',
@@ -19,22 +20,17 @@ const MEMBERS: Record<keyof Rules, string> = {
   describe: 'function',
 };
 
-const OPTIONS: Record<string, readonly string[]> = {
-  int: ['min', 'max'],
-  string: ['minLength', 'maxLength', 'alphabet'],
-  list: ['minLength', 'maxLength', 'of'],
-};
-
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function checkType(place: string, type: unknown): void {
   if (!isRecord(type)) throw badRules(`${place} must be an object such as { type: 'int', min: 0 }, not ${show(type)}.`);
   const kind = String(type.type);
-  if (!Object.hasOwn(OPTIONS, kind)) {
-    throw badRules(`${place}.type must be 'int', 'string' or 'list', not ${show(type.type)}.`);
+  if (!Object.hasOwn(INPUT_TYPES, kind)) {
+    const kinds = Object.keys(INPUT_TYPES).map((name) => `'${name}'`);
+    throw badRules(`${place}.type must be ${listed(kinds, 'or')}, not ${show(type.type)}.`);
   }
-  const options = OPTIONS[kind];
+  const { options } = INPUT_TYPES[kind as InputType['type']];
   const stray = Object.keys(type).find((key) => key !== 'type' && !options.includes(key));
   if (stray) {
     throw badRules(`${place} has no option "${stray}"; it takes ${listed(options)}.${didYouMean(stray, options)}`);
@@ -49,7 +45,7 @@ function checkType(place: string, type: unknown): void {
   if (type.alphabet !== undefined && (typeof type.alphabet !== 'string' || type.alphabet === '')) {
     throw badRules(`${place}.alphabet must be a string of the allowed characters, such as 'ab'.`);
   }
-  if (kind === 'list') checkType(`${place}.of`, type.of);
+  if (options.includes('of')) checkType(`${place}.of`, type.of);
 }
 
 /** Whether the code reads this member. One that looks like a slip counts only if it is read from `this`. */
@@ -82,7 +78,7 @@ function checkYields(key: string, member: unknown): void {
   throw badRules(`*${key}() is a generator, but it returns its positions. Remove the "*", or yield each of them.`);
 }
 
-export function checkRules(rules: unknown): Rules {
+function checkRules(rules: unknown): Rules {
   if (!isRecord(rules)) throw badRules(`Rules must be an object with "input" and "moves", not ${show(rules)}.`);
   checkNoStrayMember(rules);
   for (const [key, kind] of Object.entries(MEMBERS)) {
@@ -104,4 +100,9 @@ export function checkRules(rules: unknown): Rules {
     throw badRules(`"points" and "${other}" cannot be combined: in a scoring game the totals decide who wins.`);
   }
   return rules as unknown as Rules;
+}
+
+export function gameWith(given: unknown, name = 'GAME', title = 'Your game'): Game {
+  const rules = checkRules(given);
+  return { name, title: rules.name ?? title, rules };
 }

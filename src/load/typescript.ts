@@ -1,5 +1,4 @@
 // A user's source text. Import this lazily: the TypeScript transform is large.
-
 import { transform } from 'sucrase';
 import { badRules, messageOf, type WhowinsError } from '../rules/errors.js';
 

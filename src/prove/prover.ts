@@ -1,20 +1,22 @@
 // Proves a claim or a strategy for every input, or says what is in the way.
-
-import { playsOnInputs } from '../check/playout.js';
+import { startZ3 } from '#z3';
 import { listed, showInput } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
-import type { Point } from '../expr/javascript.js';
+import type { Budget } from '../engine/budget.js';
+import { type Point, toJavaScript } from '../expr/javascript.js';
 import { Unsupported } from '../expr/terms.js';
+import { claimOf, type Expr } from '../expr/tree.js';
 import { domainOf, type Game } from '../rules/game.js';
 import { named } from '../rules/position.js';
 import type { Args, Rules } from '../rules/types.js';
 import type { Solver } from '../solve/solver.js';
+import { playsOnInputs } from '../solve/starts.js';
 import { Induction } from './induction/induction.js';
 import { UnprovedStep } from './induction/steps.js';
 import { Winners } from './induction/winners.js';
 import { readGame } from './reader/cross-check.js';
 import type { Translator } from './reader/translator.js';
-import { Queries, smtFile, type Z3 } from './z3/queries.js';
+import { Queries, smtFile, type Z3, Z3Failure } from './z3/queries.js';
 
 export interface Proof {
   /** The argument in words. */
@@ -33,12 +35,12 @@ export type Attempt =
       readonly suspects: readonly Args[];
     };
 
-export type Statement =
-  { readonly claim: string; readonly strategy?: undefined } | { readonly strategy: string; readonly claim?: undefined };
+/** A strategy's moves are learned from so many inputs. */
+const STRATEGY_EXAMPLES = 600;
 
 function obstacleOf(error: unknown, where = 'the rules'): string {
   if (error instanceof Unsupported) return `the prover cannot follow ${where}, because of ${error.message}`;
-  if (error instanceof UnprovedStep) return error.message;
+  if (error instanceof UnprovedStep || error instanceof Z3Failure) return error.message;
   throw error;
 }
 
@@ -53,14 +55,14 @@ export class Prover {
   constructor(
     private readonly solver: Solver,
     start: () => Z3 | undefined,
-    deadline: number,
+    budget: Budget,
   ) {
     this.game = solver.game;
     try {
       const { translator, sample } = readGame(this.game);
       this.translator = translator;
       const z3 = start();
-      if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Queries(z3, deadline));
+      if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Queries(z3, budget));
       else this.obstacle = 'proofs need Z3, which runs only in the command and in Node';
     } catch (error) {
       this.obstacle = obstacleOf(error);
@@ -77,10 +79,25 @@ export class Prover {
     return !this.obstacle;
   }
 
-  async attempt({ claim, strategy }: Statement): Promise<Attempt> {
-    const kind = claim === undefined ? 'the strategy' : 'the claim';
+  proveClaim(claim: Expr): Promise<Attempt> {
+    return this.attempt('the claim', claim, async (winners) => {
+      const [forAlice] = await winners.prove(claim);
+      await winners.induction.proveClaim(claim, forAlice === claim);
+    });
+  }
+
+  proveStrategy(strategy: string): Promise<Attempt> {
+    return this.attempt('the strategy', claimOf(strategy), async (winners) => {
+      await winners.prove(undefined);
+      await winners.induction.proveStrategy(strategy, [
+        ...firstInputs(domainOf(this.game), STRATEGY_EXAMPLES),
+      ] as Point[]);
+    });
+  }
+
+  private async attempt(kind: string, statement: Expr, prove: (winners: Winners) => Promise<void>): Promise<Attempt> {
     try {
-      if (!this.obstacle) this.translator?.checkReadable(claim ?? strategy);
+      if (!this.obstacle) this.translator?.checkReadable(statement);
     } catch (error) {
       return { obstacle: obstacleOf(error, kind), suspects: [] };
     }
@@ -89,10 +106,8 @@ export class Prover {
     if (!winners) return { obstacle: this.obstacle ?? '', suspects: [] };
     const { induction } = winners;
     try {
-      const formulas = await winners.prove(claim);
-      if (claim !== undefined) await induction.proveClaim(claim, formulas[0] === claim);
-      else await induction.proveStrategy(strategy, [...firstInputs(domainOf(game), 600)] as Point[]);
-      const title = `${game.title}: ${kind} ${claim ?? strategy}`;
+      await prove(winners);
+      const title = `${game.title}: ${kind} ${toJavaScript(statement)}`;
       return { proof: { steps: induction.argument, smt: smtFile(title, induction.z3.obligations) } };
     } catch (error) {
       return this.failure(winners, obstacleOf(error, kind), error instanceof UnprovedStep ? error.at : undefined);
@@ -109,6 +124,16 @@ export class Prover {
       obstacle: playsOnInputs(game) ? placed(position) : obstacle,
       suspects: suspects.filter((args) => args !== undefined),
     };
+  }
+}
+
+/** Runs a job that may prove things, and stops Z3 afterwards. */
+export async function withProver<T>(solver: Solver, budget: Budget, job: (prover: Prover) => Promise<T>): Promise<T> {
+  let z3: ReturnType<typeof startZ3>;
+  try {
+    return await job(new Prover(solver, () => (z3 = startZ3()), budget));
+  } finally {
+    z3?.stop();
   }
 }
 

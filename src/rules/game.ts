@@ -1,6 +1,6 @@
 // What a built-in game has beside its rules. A game from a rules file has the rules alone.
-
 import type { Random } from '../common/random.js';
+import type { Board } from './board.js';
 import type { Args, Domain, Input, InputDeclaration, Outcome, Player, Rules, Untyped } from './types.js';
 
 /** What a problem's function returns. */
@@ -30,12 +30,24 @@ export interface Problem {
   sample?(random: Random, length: number): Args;
 }
 
+export type Column = Uint8Array | Uint16Array | Int32Array | Float64Array;
+export type ColumnType<T extends Column> = { new (length: number): T; readonly BYTES_PER_ELEMENT: number };
+
+/** Memory and effort for a solution, within the limits of whoever asks it. */
+export interface Resources {
+  allocate<T extends Column>(Type: ColumnType<T>, length: number): T;
+  /** Accounts for work, in steps of about 5 ns. */
+  spend(steps: number): void;
+  /** One table is kept, for as long as its key stays and it is large enough. It grows by doubling, up to `most`. */
+  table<T>(key: readonly unknown[], make: (size: number) => T, size?: number, most?: number): T;
+}
+
 /** The best known solution. */
 export interface Solution<P> {
   /** The outcome of any position that play can reach, or undefined where the method does not hold. */
-  evaluate(position: P, player: Player): Outcome | undefined;
+  evaluate(position: P, player: Player, resources: Resources): Outcome | undefined;
   /** Legal moves that include a best one, where trying all would be slow. Empty only if there is no move. */
-  candidates?(position: P, player: Player): Iterable<P>;
+  candidates?(position: P, player: Player, resources: Resources): Iterable<P>;
   /** True when `evaluate` gives the turns wherever they are within reach, so that search would add nothing. */
   readonly timed?: boolean;
   /** The problem's answer alone, where that is much cheaper than `evaluate`. */
@@ -71,6 +83,8 @@ export interface Lesson {
   readonly related: readonly string[];
   /** A rule of thumb that `table` shows beside the outcome. */
   readonly rule?: { readonly title: string; holds(...args: Untyped[]): boolean };
+  /** What the page opens on, where that shows more than the problem's first example. */
+  readonly opening?: Input;
   /** Fewer inputs for `table`, where the game's own would hide the pattern. */
   readonly tableInput?: InputDeclaration;
 }
@@ -80,25 +94,12 @@ export interface Move<P = Untyped> {
   readonly text: string;
 }
 
-/** How a position is drawn. A caption holds what the drawing leaves out. */
-export type Board = { readonly caption?: string } & (
-  | { readonly kind: 'heaps'; readonly heaps: readonly number[] }
-  | { readonly kind: 'row'; readonly values: readonly (number | string)[] }
-  | { readonly kind: 'letters'; readonly text: string }
-  | {
-      readonly kind: 'graph';
-      readonly edges: readonly (readonly number[])[];
-      readonly tokens: Readonly<Record<string, number>>;
-    }
-  | { readonly kind: 'text'; readonly text: string }
-);
-
 /** How a person sees positions and names moves. By default, a person picks from a list. */
 export interface Play<P> {
   /** A position in one line. */
   show?(position: P): string;
-  /** Default: chosen by the shape of the position. */
-  board?(position: P): Board;
+  /** With the move to `next` marked, if it can be. Default: chosen by the shape of the position. */
+  board?(position: P, next?: P): Board;
   /** More lines to show under the position in a terminal. */
   figure?(position: P): string[];
   /** The moves, and whether those are all, where the rules would be too slow to list them. */

@@ -6,7 +6,7 @@ export type Json = number | string | boolean | null | Json[] | { [key: string]: 
 export const narrow = (n: bigint): number | bigint =>
   n >= Number.MIN_SAFE_INTEGER && n <= Number.MAX_SAFE_INTEGER ? Number(n) : n;
 
-function mapLeaves(value: unknown, leaf: (value: unknown) => unknown): unknown {
+export function mapLeaves(value: unknown, leaf: (value: unknown) => unknown): unknown {
   if (typeof value !== 'object' || value === null) return leaf(value);
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, leaf)]));

@@ -1,5 +1,4 @@
 // Calls a game's rules and turns whatever goes wrong in them into a message that names the position.
-
 import { show } from '../common/text.js';
 import { badRules, messageOf, WhowinsError } from './errors.js';
 import { copy, keyOf } from './position.js';

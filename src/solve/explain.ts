@@ -1,6 +1,7 @@
 import { plural } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
-import { checkInput, describeType } from '../domain/validate.js';
+import { checkInput } from '../domain/validate.js';
+import { valuesOf } from '../domain/values.js';
 import { badUsage } from '../rules/errors.js';
 import { domainOf, type Game, limitsOf, type Mistake, type Step } from '../rules/game.js';
 import { type Json, toJson } from '../rules/position.js';
@@ -48,7 +49,7 @@ function rulesInWords({ rules }: Game): string[] {
 export function backgroundOf(game: Game): Background {
   const { lesson } = game;
   const { input, requires } = limitsOf(game);
-  const limits = Object.entries(input).map(([name, type]) => `${name} is ${describeType(type)}.`);
+  const limits = Object.entries(input).map(([name, type]) => `${name} is ${valuesOf(type).inWords()}.`);
   return {
     title: game.title,
     rules: lesson?.rules ?? rulesInWords(game),

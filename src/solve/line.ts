@@ -1,5 +1,5 @@
 import { show } from '../common/text.js';
-import { withinReach } from '../rules/errors.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import type { Game, Move } from '../rules/game.js';
 import { keyOf } from '../rules/position.js';
 import { type Outcome, opponent, type Player, type Position } from '../rules/types.js';
@@ -14,6 +14,8 @@ export interface Line<P = Position> {
   /** `over`: the game ends. `repeats`: the last position came before. `cut`: play goes on, but the line stops here. */
   readonly end: 'over' | 'repeats' | 'cut';
 }
+
+const STEPS_PER_LINE = 2 * STEPS_PER_SECOND;
 
 export const showPosition = (game: Game, position: Position): string => game.play?.show?.(position) ?? show(position);
 
@@ -37,5 +39,5 @@ export function lineOfPlay(solver: Solver, start: Position, first: Player, known
     }
     return 'repeats';
   };
-  return { turns, end: withinReach(() => solver.meter.narrowed({ maxSeconds: 2 }, play)) ?? 'cut' };
+  return { turns, end: solver.meter.within(Budget.of(STEPS_PER_LINE), play) ?? 'cut' };
 }

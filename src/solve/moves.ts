@@ -1,5 +1,6 @@
-import { withinReach } from '../rules/errors.js';
-import type { Move } from '../rules/game.js';
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
+import type { Game, Move } from '../rules/game.js';
+import { samePosition } from '../rules/position.js';
 import { describeMove, distinctMoves, movesOf } from '../rules/referee.js';
 import type { Outcome, Player, Position } from '../rules/types.js';
 import type { Solver } from './solver.js';
@@ -10,6 +11,13 @@ export interface RatedMove<P = Position> extends Move<P> {
 }
 
 export const MOST_MOVES = 200;
+const STEPS_TO_RATE = 3 * STEPS_PER_SECOND;
+
+export function isLegal({ rules, play }: Game, from: Position, to: Position, player: Player): boolean {
+  if (play?.allows) return play.allows(from, to, player);
+  for (const next of movesOf(rules, from, player)) if (samePosition(next, to)) return true;
+  return false;
+}
 
 /** The first different moves from a position, and whether those are all. */
 export function listMoves(
@@ -36,12 +44,8 @@ export function rateMoves(
 ): { moves: RatedMove[]; all: boolean } {
   const { moves, all } = listMoves(solver, position, player);
   const outcomes: Outcome[] = [];
-  const rate = (): void => {
-    for (const { to } of moves) {
-      solver.meter.spend(4096);
-      outcomes.push(solver.after(position, to, player, timed));
-    }
-  };
-  withinReach(() => solver.meter.narrowed({ maxSeconds: 3 }, rate));
+  solver.meter.within(Budget.of(STEPS_TO_RATE), () => {
+    for (const { to } of moves) outcomes.push(solver.after(position, to, player, timed));
+  });
   return { moves: moves.map((move, i) => ({ ...move, outcome: outcomes[i] })), all };
 }

@@ -1,5 +1,6 @@
 import { show } from '../common/text.js';
-import { firstInputs, originOf } from '../domain/enumerate.js';
+import { firstInputs } from '../domain/enumerate.js';
+import { originOf } from '../domain/types/int.js';
 import { checkValue, meetsCondition, unknownInput } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';
 import { domainOf, type Game } from '../rules/game.js';

@@ -1,10 +1,10 @@
 // One game between a person and perfect play. The terminal and the page both drive it.
-
 import { plural, show } from '../common/text.js';
+import type { SearchOptions } from '../engine/meter.js';
 import { badUsage, hasCode, illegalMove } from '../rules/errors.js';
 import type { Move } from '../rules/game.js';
-import { copy, samePosition } from '../rules/position.js';
-import { describeMove, movesOf, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
+import { copy } from '../rules/position.js';
+import { describeMove, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
 import {
   type Args,
   leader,
@@ -16,8 +16,13 @@ import {
   type Winner,
 } from '../rules/types.js';
 import { showPosition, type Turn } from './line.js';
-import { listMoves, type RatedMove, rateMoves } from './moves.js';
+import { isLegal, listMoves, type RatedMove, rateMoves } from './moves.js';
 import type { Solver } from './solver.js';
+
+export interface PlayOptions extends SearchOptions {
+  /** Your side. Alice, the default, moves first. */
+  readonly as?: Player;
+}
 
 /** A game against perfect play. The opponent answers each move at once. */
 export interface PlaySession {
@@ -83,6 +88,7 @@ export class Session implements PlaySession {
   get winner(): Winner | undefined {
     const { rules } = this.solver.game;
     const { position, player } = this;
+    this.solver.meter.restart();
     const [move] = this.solver.candidates(position, player);
     if (move !== undefined) return undefined;
     if (rules.points) return leader(this.points('alice') - this.points('bob'));
@@ -96,6 +102,7 @@ export class Session implements PlaySession {
   }
 
   moves(): { moves: Move<Position>[]; all: boolean } {
+    this.solver.meter.restart();
     return listMoves(this.solver, this.position, this.player);
   }
 
@@ -117,18 +124,12 @@ export class Session implements PlaySession {
   }
 
   move(to: Position): void {
-    const { rules, play } = this.solver.game;
+    const { game } = this.solver;
     const { position, player } = this;
     if (this.winner) throw illegalMove('The game is over.');
-    let legal = play?.allows?.(position, to, player);
-    if (legal === undefined) {
-      for (const next of movesOf(rules, position, player)) {
-        legal = samePosition(next, to);
-        if (legal) break;
-      }
-    }
-    if (!legal) throw illegalMove(`${nameOf(player)} cannot move from ${show(position)} to ${show(to)}.`);
-    this.play({ to: copy(to), text: describeMove(rules, position, to, player) });
+    if (!isLegal(game, position, to, player))
+      throw illegalMove(`${nameOf(player)} cannot move from ${show(position)} to ${show(to)}.`);
+    this.play({ to: copy(to), text: describeMove(game.rules, position, to, player) });
   }
 
   /** Reads a move as a person types it: in the game's own way, or by its letter, its words or the one number in them. */

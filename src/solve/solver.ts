@@ -1,5 +1,5 @@
 // Outcomes and best moves: from a game's own solution where it has one that holds, and otherwise from search.
-
+import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import { Engine } from '../engine/engine.js';
 import { LimitError, Meter, type SearchOptions } from '../engine/meter.js';
 import { withinReach } from '../rules/errors.js';
@@ -15,10 +15,13 @@ export interface SolveOptions extends SearchOptions {
 }
 
 /** The effort that goes into extras which nobody asked for by name. */
-const SMALL_EFFORT = { maxPositions: 50_000, maxMoves: 400_000, maxSeconds: 1, maxMemory: 512 };
+const SMALL_EFFORT = { maxPositions: 50_000, maxMoves: 400_000, maxMemory: 512 };
 
 /** A batch stops trying for them once they have been out of reach this often. */
 const MOST_MISSES = 3;
+
+/** The price of making a move and looking up where it leads. */
+const STEPS_PER_CANDIDATE = 300;
 
 export class Solver {
   readonly meter: Meter;
@@ -48,7 +51,7 @@ export class Solver {
 
   /** What the game's own solution says, if it has one that holds here. */
   shortcut(position: Position, player: Player): Outcome | undefined {
-    return this.solution?.evaluate(position, player);
+    return this.solution?.evaluate(position, player, this.meter);
   }
 
   outcome(position: Position, player: Player): Outcome {
@@ -112,11 +115,12 @@ export class Solver {
   }
 
   private cheaply<T>(job: () => T): T | undefined {
-    return withinReach(() => this.meter.narrowed(SMALL_EFFORT, job));
+    return this.meter.within(Budget.of(STEPS_PER_SECOND), job, SMALL_EFFORT);
   }
 
   /** The outcome of moving to `to`, as seen from `from`: with this move's turn and points counted in. */
   after(from: Position, to: Position, player: Player, timed: boolean): Outcome {
+    this.meter.spend(STEPS_PER_CANDIDATE + (Array.isArray(to) || typeof to === 'string' ? to.length : 0));
     const { winner, turns, score } = timed ? this.timed(to, opponent(player)) : this.outcome(to, opponent(player));
     if (score === undefined) return { winner, turns: turns === undefined ? undefined : turns + 1 };
     const points = pointsOf(this.game.rules, from, to, player);
@@ -127,7 +131,9 @@ export class Solver {
   /** Legal moves that include a best one. */
   candidates(position: Position, player: Player): Iterable<Position> {
     const holds = this.solution?.candidates && this.shortcut(position, player);
-    return (holds && this.solution?.candidates?.(position, player)) || movesOf(this.game.rules, position, player);
+    return (
+      (holds && this.solution?.candidates?.(position, player, this.meter)) || movesOf(this.game.rules, position, player)
+    );
   }
 
   /** A move that keeps the outcome, and its turns where they are known. Undefined when there is no move. */
@@ -143,7 +149,7 @@ export class Solver {
     const searched = !timed && this.searcher?.knows(position, player);
     for (const decidedOnly of searched ? [true, false] : [false]) {
       for (const to of this.candidates(position, player)) {
-        this.meter.spend(4096);
+        this.meter.spend(STEPS_PER_CANDIDATE);
         if (decidedOnly && !this.searcher?.knows(to, opponent(player))) continue;
         if (keeps(to)) return { to, text: describeMove(this.game.rules, position, to, player) };
       }

@@ -65,3 +65,28 @@ export function gameFrom(source) {
   const rules = new Function(`'use strict';${source.replace('export default', 'return')}`)();
   return { name: 'game.js', title: 'A game', rules, source };
 }
+
+/** The twists that the prover does not read, each with the construct that it names. It follows the rest. */
+export const REFUSED = {
+  'a generator that is read late': 'a generator that is not read at once',
+  'a generator that is read twice': 'a generator that is not read at once',
+  'a generator that sees its loop': 'a generator that is not read at once',
+  'a generator that yields one array': 'a change to a constant, a shared array or the counter of a loop',
+  'the value of yield*': 'a generator that returns a value',
+  'entries() of a changing array': 'a change to a constant, a shared array or the counter of a loop',
+  'reduce() of a changing array': 'a side effect in the head of a loop, or in reduce()',
+  'a hole in an array': 'an array with a hole',
+  'a step that the body changes': 'a change to an array that is shared, or that its own loop reads',
+  'a hoisted var': '"var"',
+  'objects with different members': 'objects that differ in shape',
+  'a push into a nested constant': '"STEPS", whose contents other code might change',
+  'a push through an alias': '"STEPS", whose contents other code might change',
+  'a push in a callback': '"STEPS", whose contents other code might change',
+  'a push by name': '"STEPS", whose contents other code might change',
+  'a write by a pattern': '"STEPS", whose contents other code might change',
+  'Object.assign': '"STEPS", whose contents other code might change',
+  'a replaced function': '"f", which can change',
+  'a function with a memory': '"NEXT", a function made by a function',
+  'a Math of its own': '"Math", which is not a plain const of this file',
+  'a Math from a factory': '"Math", whose value the prover cannot see',
+};

@@ -26,13 +26,7 @@ async function run(call: Call): Promise<number> {
     print(wrapped(counterexample.why).join('\n'));
     const rows = turnRows(game, counterexample.line);
     if (rows.length > 0)
-      print(
-        [
-          '',
-          heading(strategy && !/illegal|not a position/.test(counterexample.why) ? 'What follows' : 'Perfect play'),
-          ...indented(rows),
-        ].join('\n'),
-      );
+      print(['', heading(counterexample.legal ? 'What follows' : 'Perfect play'), ...indented(rows)].join('\n'));
     printGrounds(result, call);
   } else {
     const subject = claim === undefined ? `the strategy ${strategy}` : `the claim ${claim}`;

@@ -10,18 +10,6 @@ import { print, printJson, showProgress, styled } from '../terminal.js';
 import { withWatchdog } from '../watchdog.js';
 import { command as table } from './table.js';
 
-/** A long formula, with one case or alternative to a line. */
-function formulaLines(formula: string): string[] {
-  if (formula.length <= 84) return [formula];
-  let depth = 0;
-  const marked = formula.replace(/[([\])]| (?::|\|\||&&) /g, (token) => {
-    if (token.length === 1) depth += '(['.includes(token) ? 1 : -1;
-    const splitsHere = token.trim() === (formula.includes(' ? ') ? ':' : token.length > 1 && token.trim());
-    return depth === 0 && splitsHere ? `\n${token.trimStart()}` : token;
-  });
-  return marked.split('\n');
-}
-
 function printGrundy({ pattern, from, values, testedTo }: GrundyPattern): void {
   const found = pattern
     ? `Pattern, tested up to ${grouped(testedTo)}: ${pattern}`
@@ -50,17 +38,17 @@ async function run(call: Call): Promise<number> {
   noMoreWords(call, 1, command.usage);
   const options = checkOptions(call);
   showProgress('Looking for a formula. Ctrl-C stops.');
-  const result = await withWatchdog(options.seconds, () => discoverGame(game, options));
+  const { result, statement } = await withWatchdog(options.seconds, () => discoverGame(game, options));
   const { status, formula, code, grundy } = result;
   if (call.flags.json) printJson(result);
   else {
-    if (formula && code) {
+    if (statement && code) {
       const verdict =
         status === 'proved'
           ? `${styled('green', styled('bold', 'Proved'))} for every input.`
           : `${styled('yellow', styled('bold', 'Tested'))}, not proved.`;
-      print(`${verdict} ${formula.includes("'draw'") ? 'The winner is' : 'Alice wins exactly when'}`);
-      print(indented(formulaLines(formula)).join('\n'));
+      print(`${verdict} ${statement.lead}`);
+      print(indented(statement.lines).join('\n'));
       print(['', heading('Code'), ...indented(code.split('\n'))].join('\n'));
     } else {
       print(`${styled('bold', 'No formula found')} that holds up on larger inputs. These are the first positions:\n`);

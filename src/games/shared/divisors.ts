@@ -1,4 +1,7 @@
 // Divisors, and the length of perfect play in the Divisor Game, which has no known formula.
+import { filled } from '../../common/lists.js';
+import { withinReach } from '../../rules/errors.js';
+import type { Resources } from '../../rules/game.js';
 
 /** The turns are known up to here. The table takes about half a second and 10 MB at this size. */
 export const TURNS_LIMIT = 2_000_000;
@@ -19,12 +22,12 @@ export function properDivisors(n: number): number[] {
  * The turns from every n up to `last`, in O(n log n). Divisors are multiplied out from a sieve of prime factors, since
  * trial division would take O(n √n). The player to move wins exactly when the turns are odd.
  */
-function tabulate(last: number): Uint16Array {
-  const factor = new Uint16Array(last + 1);
+function tabulate(last: number, resources: Resources): Uint16Array {
+  resources.spend(20 * last);
+  const [factor, turns] = filled(2, () => resources.allocate(Uint16Array, last + 1));
   for (let p = 2; p * p <= last; p++) {
     if (factor[p] === 0) for (let multiple = p * p; multiple <= last; multiple += p) factor[multiple] ||= p;
   }
-  const turns = new Uint16Array(last + 1);
   const divisors = new Int32Array(2 * Math.ceil(Math.sqrt(last)));
   divisors[0] = 1;
   for (let n = 2; n <= last; n++) {
@@ -49,12 +52,8 @@ function tabulate(last: number): Uint16Array {
   return turns;
 }
 
-let table: Uint16Array | undefined;
-
-export function turnsFrom(n: number | bigint): number | undefined {
+/** Undefined past the limit, or where there is no room for the table. */
+export function turnsFrom(n: number | bigint, resources: Resources): number | undefined {
   if (n > TURNS_LIMIT) return undefined;
-  if (!table || n >= table.length) {
-    table = tabulate(Math.min(TURNS_LIMIT, Math.max(Number(n), 2 * (table?.length ?? 0))));
-  }
-  return table[Number(n)];
+  return withinReach(() => resources.table([], (last) => tabulate(last, resources), Number(n), TURNS_LIMIT)[Number(n)]);
 }

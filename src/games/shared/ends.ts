@@ -1,5 +1,5 @@
 // Games in which a move takes one end of a row.
-
+import type { Resources } from '../../rules/game.js';
 import { checkSize } from './outcomes.js';
 import { type Best, checkTotal } from './scoring.js';
 
@@ -13,10 +13,11 @@ export const describeEnd = (from: number[], to: number[]): string =>
   `take ${endTaken(from, to)} from the ${tookLeft(from, to) ? 'left' : 'right'}`;
 
 /** Interval DP. A move scores the end that it takes or, with `scoresRest`, what it leaves. */
-export function bestEnd(row: number[], scoresRest = false): Best<number[]> {
+export function bestEnd(row: number[], resources: Resources, scoresRest = false): Best<number[]> {
   const n = row.length;
   checkSize('the length of the row', n, 10_000);
   checkTotal(row);
+  resources.spend((n * n) / 8);
   if (n === 0) return [0];
   const prefix = new Float64Array(n + 1);
   for (let i = 0; i < n; i++) prefix[i + 1] = prefix[i] + row[i];

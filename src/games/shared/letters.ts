@@ -1,8 +1,6 @@
 // Facts about letters that the Vowels Game and its board share.
+import type { Span } from '../../rules/board.js';
 import type { Player } from '../../rules/types.js';
-
-/** From an index up to, but not including, another. */
-export type Span = readonly [from: number, to: number];
 
 export const isVowel = (letter: string): boolean => 'aeiou'.includes(letter);
 
@@ -30,7 +28,7 @@ function newScratch(): NonNullable<typeof scratch> {
  * The set of letters in `s`, with bit 0 for "a", or 0 if it has anything but a-z. It reads four letters at a time, which
  * is several times faster than a pattern or `charCodeAt`.
  */
-export function lettersOf(s: string): number {
+export function letterSet(s: string): number {
   scratch ??= newScratch();
   const { encoder, bytes, words } = scratch;
   // A letter's code is the bits 011 and then its place in the alphabet, from 1. A shift uses just those last five bits.

@@ -1,7 +1,6 @@
 // What the games with points share.
-
 import { grouped } from '../../common/text.js';
-import type { Play, Solution } from '../../rules/game.js';
+import type { Play, Resources, Solution } from '../../rules/game.js';
 import { leader, nameOf, type Outcome, type Player } from '../../rules/types.js';
 import { checkSize } from './outcomes.js';
 
@@ -23,22 +22,21 @@ function reason({ score = 0 }: Outcome): string {
 }
 
 /** A solution from a method that finds the lead and the move together. `method` is a phrase that names it. */
-export function scoring<P>(method: string, best: (position: P, player: Player) => Best<P>): Solution<P> {
+export function scoring<P>(
+  method: string,
+  best: (position: P, resources: Resources, player: Player) => Best<P>,
+): Solution<P> {
   // The solver asks about one position several times in a row.
-  let last: { position: P; player: Player; found: Best<P> } | undefined;
-  const find = (position: P, player: Player): Best<P> => {
-    if (last?.position !== position || last.player !== player)
-      last = { position, player, found: best(position, player) };
-    return last.found;
-  };
+  const find = (position: P, player: Player, resources: Resources): Best<P> =>
+    resources.table([position, player], () => best(position, resources, player));
   return {
-    evaluate(position, player) {
-      const [lead] = find(position, player);
+    evaluate(position, player, resources) {
+      const [lead] = find(position, player, resources);
       const score = player === 'alice' ? lead + 0 : 0 - lead;
       return { winner: leader(score), score };
     },
-    candidates(position, player) {
-      const [, to] = find(position, player);
+    candidates(position, player, resources) {
+      const [, to] = find(position, player, resources);
       return to === undefined ? [] : [to];
     },
     reason: (outcome) => `${method} shows that ${reason(outcome)}.`,

@@ -1,5 +1,4 @@
 // Runs a built solution on cases: a function's in one process, a program's in one each.
-
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { plural } from '../../common/text.js';

@@ -1,5 +1,4 @@
 // A Runner for a source file. It tells a function from a whole program.
-
 import { basename } from 'node:path';
 import { shortened } from '../../common/text.js';
 import type { Game } from '../../rules/game.js';

@@ -1,5 +1,4 @@
 // What C and C++ share.
-
 import { join } from 'node:path';
 import { bareCode, bracedFunctions } from './braces.js';
 import type { CommandLine } from './job.js';

@@ -1,5 +1,4 @@
 // JavaScript and TypeScript, on the Node that runs whowins.
-
 import { messageOf } from '../../rules/errors.js';
 import { chooseScriptFunction, declaredFunctions, parseScript, solutionScript } from '../javascript.js';
 import { blanked } from './braces.js';

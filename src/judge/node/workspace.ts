@@ -1,5 +1,4 @@
 // A temporary folder and the processes that run in it. Both go when it closes, or when this process is stopped.
-
 import { accessSync, constants, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';

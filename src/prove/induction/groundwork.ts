@@ -1,14 +1,13 @@
 // The part of a proof that does not depend on a formula: where play can go, and that it ends.
-
 import { toJavaScript } from '../../expr/javascript.js';
 import { and, not, substitute, type Term, TRUE, variable } from '../../expr/terms.js';
 import type { Game } from '../../rules/game.js';
 import type { Sample } from '../reader/small-positions.js';
 import { boundsOf, type Translator, type Turn } from '../reader/translator.js';
-import type { Queries } from '../z3/queries.js';
+import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
 import { guessInvariants, keepInvariants, nextOf, someMove, withBounds } from './invariant.js';
 import { decreases, guessRanks } from './ranking.js';
-import { meet, show, UnprovedStep } from './steps.js';
+import { meet, showStep, UnprovedStep } from './steps.js';
 
 export interface TransitionSystem {
   /** The variables of a position, with the bounds that play keeps. */
@@ -18,7 +17,9 @@ export interface TransitionSystem {
   readonly turns: readonly Turn[];
 }
 
-/** Gives the argument in words. */
+const MOST_ROUNDS = 6;
+
+/** Finds a ranking function, and gives the argument in words. */
 async function proveEnding(
   z3: Queries,
   { position, reachable, turns }: TransitionSystem,
@@ -26,7 +27,7 @@ async function proveEnding(
 ): Promise<string> {
   const next = nextOf(position);
   const edges = [...sample.edges];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
     const ranks = guessRanks(position, edges);
     if (!ranks) break;
     const lowered = ranks.map(({ term }) => toJavaScript(term)).join(', or else keeps that and lowers ');
@@ -35,7 +36,7 @@ async function proveEnding(
         ? `Play ends: every move lowers ${lowered}, which cannot fall for ever.`
         : 'Play ends: there are no moves.';
     const counterexample = [reachable, someMove(turns, next), not(decreases(ranks, position, next))];
-    const reply = await z3.ask({ counterexample }, [...position, ...next], statement, 4);
+    const reply = await z3.ask({ counterexample }, [...position, ...next], statement, SIDE_QUESTION);
     if (reply.is === 'unsat') return statement;
     if (reply.is !== 'sat') break;
     edges.push([reply.model.slice(0, position.length), reply.model.slice(position.length)]);
@@ -68,8 +69,8 @@ export async function layGroundwork(
   const words = toJavaScript(reachable);
   await meet(z3, reader.machine.requirements, TRUE);
   await meet(z3, turns[0].requirements, reachable);
-  await show(z3, `Play starts where ${words}.`, [opening.valid, not(holdsAt(opening.start))]);
-  await show(z3, `No move leaves ${words}.`, [reachable, someMove(turns, next), not(holdsAt(next))]);
+  await showStep(z3, `Play starts where ${words}.`, [opening.valid, not(holdsAt(opening.start))]);
+  await showStep(z3, `No move leaves ${words}.`, [reachable, someMove(turns, next), not(holdsAt(next))]);
   const system = { position, reachable, turns };
   const bounds = reachable === TRUE ? [] : [`Play starts, and stays, where ${words}.`];
   return { system, steps: [...bounds, await proveEnding(z3, system, sample)] };

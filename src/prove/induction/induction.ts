@@ -1,16 +1,29 @@
 // The proof by induction that a formula names the winner of every position that play can reach.
-
-import type { Point } from '../../expr/javascript.js';
-import { and, call, type Definition, eq, iff, not, or, type Term, TRUE } from '../../expr/terms.js';
+import { type Point, toJavaScript } from '../../expr/javascript.js';
+import {
+  and,
+  call,
+  type Definition,
+  eq,
+  FALSE,
+  iff,
+  isTerm,
+  not,
+  or,
+  substitute,
+  type Term,
+  TRUE,
+} from '../../expr/terms.js';
+import type { Expr } from '../../expr/tree.js';
 import type { Game } from '../../rules/game.js';
 import { nameOf } from '../../rules/types.js';
 import type { Sample } from '../reader/small-positions.js';
-import { type Translator, translate } from '../reader/translator.js';
-import { isOneOf, truthOf } from '../reader/values.js';
+import { type Translator, translate, winsBy } from '../reader/translator.js';
+import { isOneOf } from '../reader/values.js';
 import type { Queries } from '../z3/queries.js';
 import { layGroundwork, type TransitionSystem } from './groundwork.js';
 import { nextOf, someMove } from './invariant.js';
-import { demand, meet, show } from './steps.js';
+import { demand, meet, showStep } from './steps.js';
 import { proveSomeMove, type Witness } from './witness.js';
 import { movesInWords } from './wording.js';
 
@@ -42,8 +55,18 @@ export class Induction {
     return [...this.opening, ...this.steps];
   }
 
+  /** Where Bob wins if Alice's formula is right, by looking one move ahead. Undefined if a loop makes his moves. */
+  lookAhead(forAlice: Expr): Term | undefined {
+    const { position, turns } = this.system;
+    const { won, over, branches } = turns[1];
+    if (branches.some(({ counters }) => counters.length > 0)) return undefined;
+    const wins = winsBy(forAlice, position, this.translator.interpreter());
+    const good = branches.map(({ guard, to }) => and(guard, not(substitute(wins, position, to))));
+    return or(won, ...good, this.game.rules.misere ? not(or(over, ...branches.map(({ guard }) => guard))) : FALSE);
+  }
+
   /** Proves, for each player who can be to move, that the mover wins exactly where the formula for them holds. */
-  async proveWinners(formulas: readonly string[]): Promise<void> {
+  async proveWinners(formulas: readonly Expr[]): Promise<void> {
     const { z3 } = this;
     const { position, reachable, turns } = this.system;
     const { misere } = this.game.rules;
@@ -52,8 +75,7 @@ export class Induction {
     z3.obligations.length = this.shared;
     this.steps = [];
     this.wins = turns.map(({ player }, i) => {
-      const value = translate(formulas[i], position, reader);
-      const body = value.kind === 'symbol' ? isOneOf(value, true, 'alice') : truthOf(value);
+      const body = winsBy(formulas[i], position, reader);
       return { name: turns.length === 1 ? 'mover-wins' : `${player}-wins`, parameters: position, body };
     });
     z3.definitions = this.wins;
@@ -74,10 +96,12 @@ export class Induction {
         demand(reply, statement, 'position');
         return reply.witnesses;
       };
-      this.steps.push(`Call a position a win for ${who.replace(/,$/, '')} where ${formulas[i]}, and otherwise a loss.`);
+      const isLookAhead = isTerm(formulas[i]) && formulas[i].op !== 'bool';
+      const where = isLookAhead ? 'he has won or can move to a loss for Alice' : toJavaScript(formulas[i]);
+      this.steps.push(`Call a position a win for ${who} where ${where}, and otherwise a loss.`);
       if (this.game.rules.result) {
         const statement = 'Where result() ends the game, it names that winner.';
-        await show(
+        await showStep(
           z3,
           statement,
           [reachable, over, not(or(and(wins, turn.won), and(not(wins), turn.lost)))],
@@ -88,7 +112,7 @@ export class Induction {
       }
       const fromLoss = 'From a loss, every move gives the other player a win.';
       for (const { guard, to } of branches.length > 8 ? [{ guard: someMove([turn], next), to: next }] : branches) {
-        await show(z3, fromLoss, [reachable, not(wins), guard, not(winsNext(to))], position, 'position');
+        await showStep(z3, fromLoss, [reachable, not(wins), guard, not(winsNext(to))], position, 'position');
       }
       if (misere) await search('A loss always has a move.', not(wins), () => TRUE);
       this.steps.push(misere ? 'From a loss there is a move, and every move gives the other player a win.' : fromLoss);
@@ -102,15 +126,15 @@ export class Induction {
   }
 
   /** After `proveWinners`: the claim, over the inputs, says what the formula for Alice says of the first position. */
-  async proveClaim(claim: string, isTheFormula: boolean): Promise<void> {
+  async proveClaim(claim: Expr, isTheFormula: boolean): Promise<void> {
     const { z3 } = this;
     const reader = this.translator.interpreter();
     const { inputs, valid, start } = this.translator.opening(reader);
-    const value = translate(claim, inputs, reader);
-    const [yes, no] = [isOneOf(value, true, 'alice'), isOneOf(value, false, 'bob')];
+    const yes = winsBy(claim, inputs, reader);
+    const no = claim.op === 'source' ? isOneOf(translate(claim.name, inputs, reader), false, 'bob') : not(yes);
     await meet(z3, reader.machine.requirements, TRUE);
     const statement = 'For every input, the claim holds exactly when the first position is a win.';
-    await show(z3, statement, [valid, not(and(or(yes, no), iff(yes, call(this.wins[0], start))))], inputs, 'input');
+    await showStep(z3, statement, [valid, not(and(or(yes, no), iff(yes, call(this.wins[0], start))))], inputs, 'input');
     if (!isTheFormula) this.steps.push(statement);
   }
 

@@ -1,10 +1,9 @@
 // A condition that holds wherever play can go. Guesses come from the sample, and those that Z3 breaks are dropped
 // until the rest hold together (the Houdini method of Flanagan and Leino).
-
 import { compile, type Point } from '../../expr/javascript.js';
 import { add, and, eq, int, le, not, or, rem, sub, substitute, type Term, variable } from '../../expr/terms.js';
 import type { Turn } from '../reader/translator.js';
-import type { Queries } from '../z3/queries.js';
+import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
 
 export function guessInvariants(position: readonly Term[], points: readonly Point[], given: readonly Term[]): Term[] {
   const range = (term: Term): [number, number] => {
@@ -61,7 +60,7 @@ export async function keepInvariants(
         { counterexample: [arrival(), not(substitute(and(...kept), position, next))] },
         next,
         undefined,
-        3,
+        SIDE_QUESTION,
       );
       if (reply.is === 'unsat') break;
       const survivors = reply.is === 'sat' ? kept.filter((guess) => compile(guess, position)(reply.model)) : kept;

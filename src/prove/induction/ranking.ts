@@ -1,5 +1,5 @@
-// Why play ends: quantities that cannot fall for ever, of which each move lowers one and raises none before it.
-
+// Why play ends: a lexicographic ranking function. Its quantities cannot fall for ever, and each move lowers one of them
+// and raises none before it.
 import { compile, type Point } from '../../expr/javascript.js';
 import {
   abs,

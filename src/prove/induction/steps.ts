@@ -1,8 +1,8 @@
-// One step of a proof: Z3 confirms it, or there is a gap.
+// One step of a proof: Z3 confirms it, or it stays unproved.
 import type { Point } from '../../expr/javascript.js';
 import { and, not, type Term, Unsupported } from '../../expr/terms.js';
 import type { Requirement } from '../reader/machine.js';
-import type { Queries, Reply } from '../z3/queries.js';
+import { type Queries, type Reply, SIDE_QUESTION } from '../z3/queries.js';
 
 /** A step of the proof that Z3 did not confirm. */
 export class UnprovedStep extends Error {
@@ -21,11 +21,12 @@ export function demand(reply: Reply, step: string, place?: 'position' | 'input')
       `Z3 found a case against the step "${step.replace(/\.$/, '')}"`,
       place && { [place]: reply.model },
     );
-  if (reply.is !== 'unsat') throw new UnprovedStep(`Z3 could not settle the step "${step.replace(/\.$/, '')}" in time`);
+  if (reply.is !== 'unsat')
+    throw new UnprovedStep(`Z3 could not settle the step "${step.replace(/\.$/, '')}" with the effort allowed`);
 }
 
 /** Proves the statement, by showing that no values satisfy all of `counterexample`. */
-export async function show(
+export async function showStep(
   z3: Queries,
   statement: string,
   counterexample: Term[],
@@ -39,7 +40,12 @@ export async function show(
 export async function meet(z3: Queries, requirements: readonly Requirement[], given: Term): Promise<void> {
   for (const construct of new Set(requirements.map((requirement) => requirement.construct))) {
     const all = and(...requirements.filter((one) => one.construct === construct).map(({ holds }) => holds));
-    const reply = await z3.ask({ counterexample: [given, not(all)] }, [], `The code never meets ${construct}.`, 3);
+    const reply = await z3.ask(
+      { counterexample: [given, not(all)] },
+      [],
+      `The code never meets ${construct}.`,
+      SIDE_QUESTION,
+    );
     if (reply.is !== 'unsat') throw new Unsupported(construct);
   }
 }

@@ -1,28 +1,37 @@
 // An induction needs a formula for every position that play reaches, and for both players. Where the claim does not
-// give that, the rest is learned from small positions, and from those at which Z3 breaks a guess.
-
-import { asInput } from '../../check/playout.js';
-import { compileFormula } from '../../expr/helpers.js';
-import type { Point } from '../../expr/javascript.js';
+// give that, the rest is learned from small positions, and from those at which Z3 breaks a guess (CEGIS).
+import { type Budget, STEPS_PER_SECOND } from '../../engine/budget.js';
+import { compile, compileFormula, type Point, toJavaScript } from '../../expr/javascript.js';
+import { and, int, le, not, type Term, TRUE, variable } from '../../expr/terms.js';
+import { E, type Expr } from '../../expr/tree.js';
 import type { Example } from '../../fit/features.js';
 import { Learner } from '../../fit/learner.js';
-import { withinReach } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
-import { movesOf } from '../../rules/referee.js';
-import { type Args, type InputDeclaration, opponent, type Player } from '../../rules/types.js';
+import { distinctMoves, movesOf } from '../../rules/referee.js';
+import {
+  type Args,
+  type InputDeclaration,
+  type IntInput,
+  type Outcome,
+  opponent,
+  type Player,
+} from '../../rules/types.js';
 import type { Solver } from '../../solve/solver.js';
+import { asInput } from '../../solve/starts.js';
 import type { Induction } from './induction.js';
 import { UnprovedStep } from './steps.js';
 
 const MOST_ROUNDS = 8;
+const SHORT = 20;
+const MOST_NEIGHBOURS = 200;
+const STEPS_PER_POSITION = STEPS_PER_SECOND / 2;
 
 /** Search takes the rules at their word, and on a huge position one call to them may never return. */
 const isHuge = (point: Point): boolean => point.some((x) => Math.abs(x) > 2e5);
 
-const saysWin = (claimed: unknown): boolean => claimed === true || claimed === 'alice';
-
 export class Winners {
   private readonly game: Game;
+  private readonly budget: Budget;
   /** The winners of positions, for each player to move. */
   private examples?: Example[][];
 
@@ -31,73 +40,68 @@ export class Winners {
     readonly induction: Induction,
   ) {
     this.game = solver.game;
+    this.budget = induction.z3.budget;
   }
 
-  private label(point: Point, player: Player): Example | undefined {
-    const { solver } = this;
-    if (isHuge(point)) return undefined;
-    const position = this.induction.sample.shape.toPosition(point);
-    const outcome = withinReach(() =>
-      solver.meter.narrowed({ maxSeconds: 0.5 }, () => solver.outcome(position, player)),
-    );
-    return outcome && { args: point, label: outcome.winner === player };
-  }
-
-  /** Labels positions in order, up to the first that is out of reach or the deadline. */
-  private labels(points: readonly Point[], player: Player): Example[] {
+  /** Labels positions in order, up to the first that is out of reach. */
+  private labelled(points: readonly Point[], player: Player): Example[] {
+    const { solver, budget } = this;
     const found: Example[] = [];
     for (const point of points) {
-      const example = performance.now() < this.induction.z3.deadline ? this.label(point, player) : undefined;
-      if (!example) break;
-      found.push(example);
+      const solve = (): Outcome => solver.outcome(this.induction.sample.shape.toPosition(point), player);
+      const outcome = isHuge(point) ? undefined : solver.meter.within(budget.part(STEPS_PER_POSITION), solve);
+      if (!outcome) break;
+      found.push({ args: point, label: outcome.winner === player });
     }
     return found;
   }
 
+  private disagreeing(claim: Expr, examples: readonly Example[]): Example[] {
+    const run = compileFormula(claim, Object.keys(this.game.rules.input));
+    return examples.filter(({ args, label }) => [true, 'alice'].includes(run(...args) as string) !== label);
+  }
+
   /** A formula for one player: the claim if it fits, else the claim with a patch outside its inputs, else a new one. */
-  private formulaFor(examples: readonly Example[], claim: string | undefined): string | undefined {
-    const names = this.induction.system.position.map(({ name }) => name);
+  private formulaFor(examples: readonly Example[], claim: Expr | undefined): Expr | undefined {
+    const { position } = this.induction.system;
     const finite = (bound: number): number | undefined => (Number.isFinite(bound) ? bound : undefined);
     const input: InputDeclaration = Object.fromEntries(
-      this.induction.system.position.map(({ name, low, high }) => [
-        name,
-        { type: 'int', min: finite(low), max: finite(high) },
-      ]),
+      position.map(({ name, low, high }) => [name, { type: 'int', min: finite(low), max: finite(high) }]),
     );
-    const learn = (part: readonly Example[]): string | undefined => {
-      const now = performance.now();
-      return new Learner(input).learn(part, {
-        provableOnly: true,
-        deadline: now + (this.induction.z3.deadline - now) / 2,
-      })?.text;
-    };
+    const learn = (part: readonly Example[]): Expr | undefined =>
+      new Learner(input).learn(part, { provableOnly: true, budget: this.budget.part(0.7 * this.budget.left) })?.formula;
     if (claim === undefined || this.game.rules.start) return learn(examples);
-    const run = compileFormula(claim, names);
-    const wrong = examples.filter(({ args, label }) => saysWin(run(...args)) !== label);
+    const wrong = this.disagreeing(claim, examples);
     if (wrong.length === 0) return claim;
-    const bounds = Object.entries(this.game.rules.input).flatMap(([name, type], i) => {
-      const { min = -Infinity, max = Infinity } = type.type === 'int' ? type : {};
-      const sides = [
-        { text: `${name} >= ${min}`, holds: (args: Args) => Number(args[i]) >= min },
-        { text: `${name} <= ${max}`, holds: (args: Args) => Number(args[i]) <= max },
-      ];
-      return sides.filter(({ holds }) => examples.some(({ args }) => !holds(args)));
-    });
-    const isOutside = ({ args }: Example): boolean => !bounds.every(({ holds }) => holds(args));
-    if (!wrong.every(isOutside) || examples.filter(isOutside).length > examples.length / 10) return learn(examples);
-    const patch = learn(examples.filter(isOutside));
-    return patch && `${bounds.map(({ text }) => text).join(' && ')} ? (${claim}) : ${patch}`;
+    const declared = Object.entries(this.game.rules.input as Record<string, IntInput>).flatMap(
+      ([name, { min, max }]) => [
+        min === undefined ? TRUE : le(int(min), variable(name)),
+        max === undefined ? TRUE : le(variable(name), int(max)),
+      ],
+    );
+    const meets = (condition: Term): ((example: Example) => boolean) => {
+      const holds = compile(condition, position);
+      return ({ args }) => Boolean(holds(args as Point));
+    };
+    const inside = and(...declared.filter((bound) => !examples.every(meets(bound))));
+    const outside = examples.filter(meets(not(inside)));
+    if (wrong.some(meets(inside)) || outside.length > examples.length / 10) return learn(examples);
+    const patch = learn(outside);
+    return patch && E.ite(inside, claim, patch);
+  }
+
+  /** A short formula if one turns up, since it makes the better argument. */
+  private formulaForBob(examples: readonly Example[], forAlice: Expr): Expr | undefined {
+    const derived = this.induction.lookAhead(forAlice);
+    const learned = this.formulaFor(examples, undefined);
+    return derived && !(learned && learned.cost <= SHORT) ? derived : learned;
   }
 
   /** A position, and those that it can move to. */
   around(point: Point, player: Player): Point[] {
     const { shape } = this.induction.sample;
-    const found = [point];
-    if (isHuge(point)) return found;
-    for (const to of movesOf(this.game.rules, shape.toPosition(point), player)) {
-      if (found.push(shape.toPoint(to)) > 200) break;
-    }
-    return found;
+    const moves = isHuge(point) ? [] : movesOf(this.game.rules, shape.toPosition(point), player);
+    return [point, ...distinctMoves(moves, MOST_NEIGHBOURS).moves.map((to) => shape.toPoint(to))];
   }
 
   /** The position as an input, if it is one. */
@@ -105,37 +109,35 @@ export class Winners {
     return this.game.rules.start ? undefined : asInput(this.game, this.induction.sample.shape.toPosition(point));
   }
 
-  private refutes(claim: string, examples: readonly Example[]): boolean {
-    const run = compileFormula(claim, Object.keys(this.game.rules.input));
-    return examples.some(({ args, label }) => this.asInput(args as Point) && saysWin(run(...args)) !== label);
-  }
-
-  /** Finds and proves a formula for each player who can be to move. Throws a UnprovedStep if it cannot. */
-  async prove(claim: string | undefined): Promise<string[]> {
+  /** Finds and proves a formula for each player who can be to move. Throws UnprovedStep if it cannot. */
+  async prove(claim: Expr | undefined): Promise<Expr[]> {
     const { players, points } = this.induction.sample;
-    const { deadline } = this.induction.z3;
-    this.examples ??= players.map((player, i) =>
-      points[i].flatMap((point) => (performance.now() < deadline && this.label(point, player)) || []),
-    );
+    this.examples ??= players.map((player, i) => points[i].flatMap((point) => this.labelled([point], player)));
     const { examples } = this;
     let before = '';
-    let gap = new UnprovedStep('no formula was found for the positions that play passes through');
+    let failure = new UnprovedStep('no formula was found for the positions that play passes through');
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const formulas = players.map((_, i) => this.formulaFor(examples[i], i === 0 ? claim : undefined));
-      if (!formulas.every((formula) => formula !== undefined) || formulas.join() === before) break;
-      before = formulas.join();
+      const forAlice = this.formulaFor(examples[0], claim);
+      const formulas = players.map((_, i) =>
+        i === 0 ? forAlice : forAlice && this.formulaForBob(examples[1], forAlice),
+      );
+      if (!formulas.every((formula) => formula !== undefined)) break;
+      const key = formulas.map((formula) => toJavaScript(formula)).join();
+      if (key === before) break;
+      before = key;
       try {
         await this.induction.proveWinners(formulas);
         return formulas;
       } catch (error) {
         if (!(error instanceof UnprovedStep) || !error.at?.position) throw error;
-        gap = error;
+        failure = error;
         const { position } = error.at;
-        const fresh = players.map((player) => this.labels(this.around(position, opponent(player)), player));
+        const fresh = players.map((player) => this.labelled(this.around(position, opponent(player)), player));
         for (const [i, more] of fresh.entries()) examples[i].push(...more);
-        if (claim !== undefined && this.refutes(claim, fresh[0])) break;
+        const inputs = fresh[0].filter(({ args }) => this.asInput(args as Point));
+        if (claim && this.disagreeing(claim, inputs).length > 0) break;
       }
     }
-    throw gap;
+    throw failure;
   }
 }

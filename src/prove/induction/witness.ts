@@ -1,6 +1,6 @@
-// "Some move does it." Z3 is weak at such statements, so moves that do it are learned from examples, as formulas, and
-// Z3 only has to confirm that one of them always works.
-
+// "Some move does it." Z3 is weak at such statements, so moves that do it are learned from examples, as formulas
+// (Skolem functions), and Z3 only has to confirm that one of them always works.
+import type { Budget } from '../../engine/budget.js';
 import { compile, type Point } from '../../expr/javascript.js';
 import {
   add,
@@ -19,7 +19,7 @@ import {
   xor,
 } from '../../expr/terms.js';
 import { type Branch, Enumerator } from '../reader/translator.js';
-import type { Queries, Reply } from '../z3/queries.js';
+import { type Queries, type Reply, SIDE_QUESTION } from '../z3/queries.js';
 
 /** A move as a formula of the position. */
 export interface Witness {
@@ -42,6 +42,11 @@ export interface Goal {
 
 const MOST_ROUNDS = 12;
 const MOST_OFFSET = 128;
+/** The most witnesses, good moves and descriptions kept for one position, and positions that vote at a time. */
+const MOST = { witnesses: 150, goodMoves: 400, descriptions: 150, voters: 250 };
+/** A counterexample within this is near enough to learn from. */
+const NEAR = 150;
+const STEPS_PER_DESCRIPTION = 300;
 
 /** As in Nim: how far each operand of an xor is above the xor of the others. */
 function balancing(term: Term): Term[] {
@@ -85,7 +90,7 @@ function basesFor({ position, branches, needed, good }: Goal, next: readonly Ter
   return [...new Map(bases.map((base) => [base.smt, base])).values()];
 }
 
-class Learner {
+class WitnessSearch {
   readonly witnesses: Witness[] = [];
   readonly isNeeded: (point: Point) => number;
   private readonly bases: { term: Term; of(point: Point): number }[];
@@ -95,6 +100,7 @@ class Learner {
   constructor(
     private readonly goal: Goal,
     next: readonly Term[],
+    private readonly budget: Budget,
   ) {
     const { position } = goal;
     this.bases = basesFor(goal, next).map((term) => ({ term, of: compile(term, position) }));
@@ -115,7 +121,7 @@ class Learner {
       const good: Point[] = [];
       const done = enumerator.each(
         point,
-        (to, counters) => Boolean(this.isGood([...point, ...to])) && good.push(counters) > 400,
+        (to, counters) => Boolean(this.isGood([...point, ...to])) && good.push(counters) > MOST.goodMoves,
       );
       const most = good[0]?.length > 1 ? 1 : 3;
       for (const counters of new Set([...good.slice(0, most), ...good.slice(-most)])) {
@@ -123,7 +129,7 @@ class Learner {
           const near = values
             .map((base, i) => [i, value - base])
             .filter(([i, offset]) => i === 0 || Math.abs(offset) <= MOST_OFFSET);
-          const room = Math.floor(150 ** (1 / counters.length));
+          const room = Math.floor(MOST.descriptions ** (1 / counters.length));
           const closest = near.slice(1).sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]));
           return [near[0], ...closest.slice(0, room)];
         });
@@ -136,6 +142,7 @@ class Learner {
       }
       return done;
     });
+    this.budget.spend(STEPS_PER_DESCRIPTION * (found.length + values.length));
     return found.length > 0 || complete.every(Boolean) ? found : undefined;
   }
 
@@ -158,7 +165,7 @@ class Learner {
   /** Greedily adds witnesses until each of these positions that has a good move has one among them. */
   cover(points: readonly Point[]): void {
     const open = points.filter((point) => this.isOpen(point));
-    const stride = Math.ceil(open.length / 250);
+    const stride = Math.ceil(open.length / MOST.voters);
     let left = open
       .filter((_, i) => i % stride === 0)
       .map((point) => ({ point, descriptions: this.descriptions(point) ?? [] }));
@@ -168,7 +175,7 @@ class Learner {
       const [best] = [...votes].reduce((a, b) => (b[1] > a[1] ? b : a));
       const witness = this.witnessOf(best);
       this.witnesses.push(witness);
-      if (this.witnesses.length > 150) return;
+      if (this.witnesses.length > MOST.witnesses) return;
       left = left.filter(({ point, descriptions }) => !descriptions.includes(best) && !witness.works(point));
     }
     if (stride > 1 && open.filter((point) => this.isOpen(point)).length < open.length / 2) this.cover(open);
@@ -194,16 +201,21 @@ export async function proveSomeMove(
   sample: readonly Point[],
 ): Promise<Reply & { witnesses: Witness[] }> {
   const { position, statement, needed, given = and(), branches, good } = goal;
-  const learner = new Learner(goal, next);
+  const learner = new WitnessSearch(goal, next, z3.budget);
   const { witnesses } = learner;
-  const small = and(...position.flatMap((x) => [le(int(-150), x), le(x, int(150))]));
+  const small = and(...position.flatMap((x) => [le(int(-NEAR), x), le(x, int(NEAR))]));
   learner.cover(sample);
-  for (let round = 0; round < MOST_ROUNDS && witnesses.length <= 150; round++) {
+  for (let round = 0; round < MOST_ROUNDS && witnesses.length <= MOST.witnesses; round++) {
     const counterexample = [needed, given, ...witnesses.map(({ guard, to }) => not(and(guard, good(to))))];
     let reply = await z3.ask({ counterexample }, position, statement);
     if (reply.is !== 'sat') return { ...reply, witnesses };
-    if (reply.model.some((x) => Math.abs(x) > 150)) {
-      const nearer = await z3.ask({ counterexample: [small, ...counterexample] }, position, undefined, 1);
+    if (reply.model.some((x) => Math.abs(x) > NEAR)) {
+      const nearer = await z3.ask(
+        { counterexample: [small, ...counterexample] },
+        position,
+        undefined,
+        SIDE_QUESTION / 3,
+      );
       if (nearer.is === 'sat') reply = nearer;
     }
     const descriptions = learner.descriptions(reply.model);
@@ -216,7 +228,7 @@ export async function proveSomeMove(
     body: not(and(guard, good(to))),
   }));
   return {
-    ...(await z3.ask({ counterexample: [needed, given], quantified }, position, statement, 3)),
+    ...(await z3.ask({ counterexample: [needed, given], quantified }, position, statement, SIDE_QUESTION)),
     witnesses: [],
   };
 }

@@ -1,5 +1,4 @@
 // JavaScript's binary operators on unknown integers.
-
 import {
   add,
   div,
@@ -13,10 +12,10 @@ import {
   neg,
   not,
   rem,
+  smallXor,
   sub,
   type Term,
   Unsupported,
-  xor,
 } from '../../expr/terms.js';
 import type { Machine } from './machine.js';
 import { boolValue, intValue, isOneOf, sameSymbol, type Value } from './values.js';
@@ -53,7 +52,7 @@ function bitwise(machine: Machine, operator: string, left: Value, right: Value):
   if (operator === '|' && count === 0) return toInt32(a);
   if (operator === '>>' && count !== undefined && count < 32) return div(toInt32(a), int(2 ** count));
   if (operator === '<<' && a.op === 'int' && count !== undefined) return int(a.value << count);
-  if (operator === '^' && [a, b].every(({ low, high }) => low >= 0 && high < 256)) return xor(a, b);
+  if (operator === '^') return smallXor(a, b);
   throw new Unsupported(`the operator ${operator} on integers of any size`);
 }
 
@@ -92,9 +91,9 @@ export function binary(machine: Machine, operator: string, a: Value, b: Value): 
     case '*':
       return intValue(mul(machine.integer(a), machine.integer(b)));
     case '/':
-      return { kind: 'ratio', top: machine.integer(a), bottom: machine.divisor(b) };
+      return { kind: 'ratio', top: machine.integer(a), bottom: machine.divisor(machine.integer(b)) };
     case '%':
-      return intValue(rem(machine.integer(a), machine.divisor(b)));
+      return intValue(rem(machine.integer(a), machine.divisor(machine.integer(b))));
     case '**': {
       const [base, exponent] = [machine.integer(a), machine.integer(b)];
       if (exponent.op === 'int' && base.op === 'int') return intValue(int(base.value ** exponent.value));

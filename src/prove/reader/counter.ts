@@ -18,7 +18,8 @@ import type { Counter } from './values.js';
 
 /** Whether the term grows without bound as the counter runs. */
 function outgrows(term: Term, { variable, step }: Counter): boolean {
-  const parts = term.op === 'sum' ? term.args.map((arg, i) => [term.factors[i], arg] as const) : [[1, term] as const];
+  const parts =
+    term.op === 'linear' ? term.args.map((arg, i) => [term.factors[i], arg] as const) : [[1, term] as const];
   const moving = parts.filter(([, part]) => mentions(part, variable));
   const isSquare = (part: Term): boolean => part.op === 'mul' && part.args.every(({ smt }) => smt === variable.smt);
   return (

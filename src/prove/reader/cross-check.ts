@@ -1,5 +1,4 @@
 // Translates a game's rules, and compares the translation with the real functions before anything is proved from it.
-
 import { show } from '../../common/text.js';
 import { firstInputs } from '../../domain/enumerate.js';
 import { meetsCondition } from '../../domain/validate.js';

@@ -1,5 +1,4 @@
 // Evaluates expressions on unknowns.
-
 import type {
   AnyNode,
   CallExpression,

@@ -1,5 +1,4 @@
 // Runs functions and statements on unknowns.
-
 import type { AnyNode, ForOfStatement, ForStatement, Function as FunctionNode } from 'acorn';
 import { and, FALSE, not, or, sub, type Term, TRUE, Unsupported, variable } from '../../expr/terms.js';
 import { guardOf, strideOf } from './counter.js';

@@ -1,5 +1,4 @@
 // The parts of Math, Number, Object and Array that the prover knows.
-
 import {
   abs,
   add,

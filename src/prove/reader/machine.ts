@@ -80,8 +80,7 @@ export class Machine {
     return div(value.top, value.bottom);
   }
 
-  divisor(value: Value): Term {
-    const term = this.integer(value);
+  divisor(term: Term): Term {
     this.require(not(eq(term, int(0))), 'a division that can be by zero');
     return term;
   }

@@ -1,5 +1,4 @@
 // The top level of a rules file: which of its names are sure to keep the value that they are declared with.
-
 import type { AnyNode, Function as FunctionNode, MemberExpression } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { Unsupported } from '../../expr/terms.js';

@@ -1,6 +1,7 @@
 // Small positions that play reaches. The prover guesses from them, and Z3 checks each guess.
-
 import { firstInputs } from '../../domain/enumerate.js';
+import { STEPS_PER_SECOND } from '../../engine/budget.js';
+import { Prices } from '../../engine/prices.js';
 import type { Point } from '../../expr/javascript.js';
 import { Unsupported } from '../../expr/terms.js';
 import { domainOf, type Game } from '../../rules/game.js';
@@ -20,6 +21,9 @@ export interface Sample {
 
 const MOST_POINTS = 2500;
 const MOST_MOVES = 150_000;
+const MOST_STEPS = 0.3 * STEPS_PER_SECOND;
+/** The first moves are all kept, and then one in so many. */
+const KEPT = { first: 5000, oneIn: 29 };
 
 export function shapeOf(game: Game): Shape {
   const [args] = firstInputs(domainOf(game), 1);
@@ -45,17 +49,18 @@ export function sampleOf(game: Game, shape: Shape, symmetric: boolean): Sample {
     points[players.indexOf(player)].push(point);
     queue.push([point, player]);
   };
-  const stop = performance.now() + 400;
-  let moves = 0;
-  const isEnough = (): boolean => seen.size > MOST_POINTS || moves > MOST_MOVES || performance.now() > stop;
+  const prices = new Prices(game.rules);
+  let [moves, steps] = [0, 0];
+  const isEnough = (): boolean => seen.size > MOST_POINTS || moves > MOST_MOVES || steps > MOST_STEPS;
   for (const args of firstInputs(domainOf(game), MOST_POINTS)) {
     if (isEnough()) break;
     reach(shape.toPoint(startOf(game.rules, args)), 'alice');
     for (let next = queue.shift(); next && !isEnough(); next = queue.shift()) {
       const [point, player] = next;
+      steps += prices.ofPosition(shape.toPosition(point), player);
       for (const position of movesOf(game.rules, shape.toPosition(point), player)) {
         const to = shape.toPoint(position);
-        if (++moves < 5000 || moves % 29 === 0) edges.push([point, to]);
+        if (++moves < KEPT.first || moves % KEPT.oneIn === 0) edges.push([point, to]);
         if (moves > 2 * MOST_MOVES) break;
         reach(to, opponent(player));
       }

@@ -1,5 +1,4 @@
 // Parses a user's JavaScript.
-
 import {
   type AnyNode,
   type Expression,

@@ -1,8 +1,9 @@
 // A game's rules as formulas over the integers in its positions.
-
 import { show } from '../../common/text.js';
 import { compile, type Point } from '../../expr/javascript.js';
+import { lower } from '../../expr/lower.js';
 import { and, FALSE, int, le, not, type Term, TRUE, Unsupported, variable } from '../../expr/terms.js';
+import type { Expr } from '../../expr/tree.js';
 import type { Game } from '../../rules/game.js';
 import { opponent, type Player, type Position } from '../../rules/types.js';
 import { Interpreter } from './interpreter.js';
@@ -124,9 +125,9 @@ export class Translator {
   }
 
   /** Throws Unsupported for an expression over the inputs that no proof could use. */
-  checkReadable(expression: string): void {
+  checkReadable(expression: Expr): void {
     const reader = this.interpreter();
-    translate(expression, this.opening(reader).inputs, reader);
+    winsBy(expression, this.opening(reader).inputs, reader);
   }
 
   /** The inputs as variables, the condition that they are valid, and their first position. */
@@ -158,6 +159,12 @@ export function translate(text: string, variables: readonly Term[], interpreter:
   const scope = new Scope();
   for (const term of variables) scope.declare(term.name, { value: intValue(term) });
   return interpreter.evaluate(parseExpression(text), scope);
+}
+
+/** Where a formula, or a user's claim, says that the player to move wins. */
+export function winsBy(formula: Expr, variables: readonly Term[], interpreter: Interpreter): Term {
+  const read = (source: string): Term => isOneOf(translate(source, variables, interpreter), true, 'alice');
+  return lower(formula, { variables, read, machine: interpreter.machine });
 }
 
 /** Goes through the moves of a branch on actual numbers. */

@@ -4,7 +4,7 @@ import { int, sub, type Term } from '../../expr/terms.js';
 
 /** Adding a constant to a turns a mod m round by that constant. */
 function shifted({ args: [a, m] }: Term): string[] {
-  if (a.op !== 'sum' || a.value === 0 || m.op !== 'int' || m.value < 2) return [];
+  if (a.op !== 'linear' || a.value === 0 || m.op !== 'int' || m.value < 2) return [];
   const turn = ((a.value % m.value) + m.value) % m.value;
   const before = `(mod ${sub(a, int(a.value)).smt} ${m.smt})`;
   return [

@@ -6,48 +6,48 @@ export interface Z3Process extends Z3 {
 }
 
 const GRACE_MS = 700;
-const GONE = 'unknown: Z3 has stopped';
 
-const replyOf = (worker: Worker): Promise<string> =>
+/** Undefined if the worker ends first. */
+const replyOf = (worker: Worker): Promise<string | undefined> =>
   new Promise((resolve) => {
     const settle = (output: unknown): void => {
       worker.off('message', settle).off('exit', settle);
-      resolve(typeof output === 'string' ? output : GONE);
+      resolve(typeof output === 'string' ? output : undefined);
     };
     if (worker.threadId < 0) settle(undefined);
     else worker.on('message', settle).on('exit', settle);
   });
 
-/** Starts Z3. Whatever goes wrong with it comes out as "unknown", which proves nothing. */
+/** Starts Z3. Whatever goes wrong with it comes out as no answer, which proves nothing. */
 export function startZ3(): Z3Process | undefined {
-  let current: { worker: Worker; started: Promise<string> } | undefined;
+  let current: { worker: Worker; started: Promise<string | undefined> } | undefined;
+  let fault: string | undefined;
   const stop = (): void => {
     void current?.worker.terminate();
     current = undefined;
   };
   const start = (): NonNullable<typeof current> => {
     const worker = new Worker(new URL(import.meta.resolve('#z3-worker')), { stdout: true, stderr: true, execArgv: [] });
-    worker.on('error', () => {});
+    worker.on('error', (error) => (fault = error.message.split('\n')[0]));
     return { worker, started: replyOf(worker) };
   };
-  const within = async (seconds: number, reply: Promise<string>): Promise<string> => {
-    const timer = setTimeout(stop, seconds * 1000 + GRACE_MS);
+  const within = async (seconds: number, reply: Promise<string | undefined>): Promise<string | undefined> => {
+    const timer = setTimeout(stop, Math.min(seconds * 1000 + GRACE_MS, 2 ** 31 - 1));
     const output = await reply;
     clearTimeout(timer);
-    if (output === GONE) stop();
+    if (output === undefined) stop();
     return output;
   };
   current = start();
   return {
     stop,
-    ready(seconds) {
+    async ready(seconds) {
       current ??= start();
-      return within(seconds, current.started);
+      return (await within(seconds, current.started)) === undefined ? (fault ?? 'the time ran out') : undefined;
     },
     async run(script, seconds) {
-      if (!current) return GONE;
-      current.worker.postMessage(`(set-option :timeout ${Math.ceil(seconds * 1000)})\n${script}`);
-      return within(seconds, replyOf(current.worker));
+      current?.worker.postMessage(`(set-option :timeout ${Math.ceil(seconds * 1000)})\n${script}`);
+      return current && within(seconds, replyOf(current.worker));
     },
   };
 }

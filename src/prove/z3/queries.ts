@@ -1,14 +1,14 @@
 // Questions to Z3, as SMT-LIB scripts that stand on their own.
-
+import { type Budget, STEPS_PER_SECOND } from '../../engine/budget.js';
 import type { Point } from '../../expr/javascript.js';
 import { type Definition, mentions, subterms, type Term, TRUE } from '../../expr/terms.js';
 import { remainderFacts } from './facts.js';
 
-/** Runs a script and gives its output. It must settle within about `seconds`, with "unknown" if need be. */
 export interface Z3 {
-  /** Waits at most so long for Z3 to start. Call it before each `run`. */
-  ready(seconds: number): Promise<unknown>;
-  run(script: string, seconds: number): Promise<string>;
+  /** Waits at most so long for Z3 to start, and gives the cause if it does not. Call it before each `run`. */
+  ready(seconds: number): Promise<string | undefined>;
+  /** A script's output, or undefined if none came within about `seconds`. */
+  run(script: string, seconds: number): Promise<string | undefined>;
 }
 
 /** A statement whose negation is `counterexample`. */
@@ -27,17 +27,26 @@ interface Method {
   /** Whether variables are split into a quotient and a remainder. */
   readonly splits: boolean;
   readonly check: string;
+  /** The steps in a unit of Z3's own count of work (`rlimit`). */
+  readonly price: number;
 }
 
 const METHODS: readonly Method[] = [
-  { arithmetic: 2, splits: true, check: '(check-sat-using smt)' },
-  { arithmetic: 6, splits: false, check: '(check-sat)' },
-  { arithmetic: 2, splits: false, check: '(check-sat-using smt)' },
-  { arithmetic: 6, splits: true, check: '(check-sat-using smt)' },
+  { arithmetic: 2, price: 80, splits: true, check: '(check-sat-using smt)' },
+  { arithmetic: 6, price: 700, splits: false, check: '(check-sat)' },
+  { arithmetic: 2, price: 80, splits: false, check: '(check-sat-using smt)' },
+  { arithmetic: 6, price: 700, splits: true, check: '(check-sat-using smt)' },
 ];
 
-/** Each method gets this many seconds, then three times as many, and so on. The last that worked goes first. */
-const FIRST_SLICE = 0.7;
+/** Each method gets this many steps, then three times as many, and so on. The last that worked goes first. */
+const FIRST_SLICE = 0.5 * STEPS_PER_SECOND;
+const STEPS_PER_SCRIPT = 3_000_000;
+/** Some of Z3's arithmetic is not counted, so the clock stops a slice that runs this many times longer than it should. */
+const OVERRUN = 8;
+/** The effort for a question whose answer a proof can do without, or that is quick if it holds at all. */
+export const SIDE_QUESTION = 3 * STEPS_PER_SECOND;
+/** The largest modulus for which a variable is split, and for which its remainders are listed. */
+const SPLIT = { most: 1000, listed: 64 };
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -51,22 +60,25 @@ function declaration(variable: Term, terms: readonly Term[]): string {
     .filter(({ op, args }) => (op === 'rem' || op === 'div') && args[1].op === 'int' && mentions(args[0], variable))
     .reduce(
       (multiple, { args: [, { value }] }) =>
-        multiple > 1000 ? multiple : Math.abs((multiple * value) / gcd(multiple, value)),
+        multiple > SPLIT.most ? multiple : Math.abs((multiple * value) / gcd(multiple, value)),
       1,
     );
-  if (!(period > 1 && period <= 1000) || variable.high - variable.low < period) return `(declare-const ${smt} Int)`;
+  if (!(period > 1 && period <= SPLIT.most) || variable.high - variable.low < period)
+    return `(declare-const ${smt} Int)`;
   const cases = Array.from({ length: period }, (_, r) => `(= ${smt}.r ${r})`);
-  const range = period > 64 ? `(< (- 1) ${smt}.r ${period})` : `(or ${cases.join(' ')})`;
+  const range = period > SPLIT.listed ? `(< (- 1) ${smt}.r ${period})` : `(or ${cases.join(' ')})`;
   const parts = `(declare-const ${smt}.q Int) (declare-const ${smt}.r Int) (assert ${range})`;
   return `${parts} (define-fun ${smt} () Int (+ (* ${period} ${smt}.q) ${smt}.r))`;
 }
+
+export class Z3Failure extends Error {}
 
 export interface Obligation {
   readonly statement: string;
   readonly script: string;
 }
 
-/** Asks Z3, within a deadline, and keeps the scripts on which a proof rests. */
+/** Asks Z3, within a budget, and keeps the scripts on which a proof rests. */
 export class Queries {
   readonly obligations: Obligation[] = [];
   definitions: readonly Definition[] = [];
@@ -74,7 +86,7 @@ export class Queries {
 
   constructor(
     private readonly z3: Z3,
-    readonly deadline: number,
+    readonly budget: Budget,
   ) {}
 
   private script({ counterexample, quantified = [] }: Query, shown: readonly Term[], method: Method): string {
@@ -91,7 +103,7 @@ export class Queries {
       '(set-logic ALL)',
       ...[...variables.values()].map((variable) => declaration(variable, method.splits ? all : [])),
       ...this.definitions
-        .filter(({ name }) => all.some((term) => term.op === 'call' && term.name === name))
+        .filter(({ name }) => all.some((term) => term.op === 'apply' && term.name === name))
         .map(({ name, parameters, body }) => `(define-fun ${name} (${sorted(parameters)}) Bool ${body.smt})`),
       ...remainderFacts(terms).map((fact) => `(assert ${fact}) ; true of all integers`),
       ...counterexample.filter((term) => term !== TRUE).map(({ smt }) => `(assert ${smt})`),
@@ -102,8 +114,18 @@ export class Queries {
     ].join('\n');
   }
 
-  private async run(script: string, shown: readonly Term[], seconds: number): Promise<Reply> {
-    const output = await this.z3.run(`${script}\n(get-value (0 ${shown.map(({ smt }) => smt).join(' ')}))`, seconds);
+  private async run(script: string, shown: readonly Term[], { price }: Method, budget: Budget): Promise<Reply> {
+    const steps = budget.left;
+    const fault = await this.z3.ready(budget.secondsLeft);
+    if (budget.isSpent) return { is: 'unknown' };
+    if (fault) throw new Z3Failure(`Z3 did not start: ${fault}`);
+    const units = Math.ceil(steps / price);
+    const questions = `(get-value (0 ${shown.map(({ smt }) => smt).join(' ')}))\n(get-info :rlimit)\n(get-info :reason-unknown)`;
+    const seconds = Math.min(budget.secondsLeft, (OVERRUN * Math.max(steps, FIRST_SLICE)) / STEPS_PER_SECOND);
+    const answer = await this.z3.run(`(set-option :rlimit ${units})\n${script}\n${questions}`, seconds);
+    const [output, used] = (answer ?? '').split(/\(:rlimit (\d+)/);
+    budget.spend(STEPS_PER_SCRIPT + price * Math.min(units, Number(used ?? units)));
+    if (answer === undefined || /timeout/.test(answer)) budget.markCutShort();
     // The verdict must be the very first line. An error in the script would come before it.
     const [verdict, ...rest] = output.split('\n');
     if (verdict === 'unsat') return { is: 'unsat' };
@@ -116,18 +138,16 @@ export class Queries {
   }
 
   /** On "sat", the model holds the values of `shown`. With a `statement`, an "unsat" is kept as part of the proof. */
-  async ask(query: Query, shown: readonly Term[], statement?: string, mostSeconds = Infinity): Promise<Reply> {
-    const stop = Math.min(this.deadline, performance.now() + mostSeconds * 1000);
+  async ask(query: Query, shown: readonly Term[], statement?: string, mostSteps = Infinity): Promise<Reply> {
+    const allowed = this.budget.part(mostSteps);
     for (let slice = FIRST_SLICE; slice < 1000 * FIRST_SLICE; slice *= 3) {
       const scripts = new Set<string>();
       for (const method of this.methods) {
-        if (performance.now() < stop) await this.z3.ready((stop - performance.now()) / 1000);
-        const seconds = Math.min(slice, (stop - performance.now()) / 1000);
-        if (seconds <= 0) return { is: 'unknown' };
+        if (allowed.isSpent) return { is: 'unknown' };
         const script = this.script(query, shown, method);
         if (scripts.has(script)) continue;
         scripts.add(script);
-        const reply = await this.run(script, shown, seconds);
+        const reply = await this.run(script, shown, method, allowed.part(slice));
         if (reply.is === 'unknown') continue;
         this.methods = [method, ...this.methods.filter((other) => other !== method)];
         if (reply.is === 'unsat' && statement) this.obligations.push({ statement, script });

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Scene } from '../worker/scenes.js';
-import { DivisorBoard } from './divisor.js';
 import { Graph, Heaps, Row } from './shapes.js';
-import { VowelsBoard } from './vowels.js';
+import { NumberStrip } from './strip.js';
+import { Word } from './word.js';
 
 interface BoardProps {
   readonly scene: Scene;
@@ -13,8 +13,8 @@ interface BoardProps {
 }
 
 export function Board({ scene, plain = false, choosing = false }: BoardProps): JSX.Element {
-  if (scene.kind === 'divisor') return <DivisorBoard scene={scene} plain={plain} choosing={choosing} />;
-  if (scene.kind === 'vowels') return <VowelsBoard text={scene.text} deleted={plain ? undefined : scene.deleted} />;
+  if (scene.kind === 'strip') return <NumberStrip board={scene} plain={plain} choosing={choosing} />;
+  if (scene.kind === 'word') return <Word board={scene} plain={plain} />;
   return (
     <figure class="board">
       <div role="img" aria-label={scene.label}>

@@ -1,5 +1,4 @@
 // The boards that games share, by the shape of their positions.
-
 import type { JSX } from 'preact';
 import { show } from '../../common/text.js';
 

@@ -1,5 +1,4 @@
 // The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both offer the command.
-
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { showInput } from '../../common/text.js';
@@ -30,6 +29,12 @@ function Standing({ status }: { status: keyof typeof STATUSES }): JSX.Element {
   );
 }
 
+const TriedOn = ({ text, cutShort }: { text: string; cutShort?: boolean }): JSX.Element => (
+  <p class="muted">
+    Tried on {text}.{cutShort && ' The time ran out before all the work was done.'}
+  </p>
+);
+
 function Offer({ rules, command, obstacle }: { rules: Rules; command: string; obstacle: string }): JSX.Element {
   return (
     <>
@@ -47,7 +52,7 @@ function Offer({ rules, command, obstacle }: { rules: Rules; command: string; ob
 
 export function Formula({ rules }: { rules: Rules }): JSX.Element {
   const job = useJob((signal) => discovering.call('discover', [rules], signal, 25), [rules]);
-  const { status, formula, code, tried, grundy, obstacle } = job.value ?? {};
+  const { status, formula, code, tried, grundy, obstacle, cutShort } = job.value?.result ?? {};
   return (
     <>
       <h2>Formula</h2>
@@ -56,8 +61,7 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
         {status && <Standing status={status} />}
         {formula && (
           <p>
-            {formula.includes("'draw'") ? 'The winner is' : 'Alice wins exactly when'}{' '}
-            <code class="formula">{formula}</code>
+            {job.value?.statement?.lead} <code class="formula">{formula}</code>
           </p>
         )}
         {code?.includes('\n') && <Listing label="The formula’s code" text={code} />}
@@ -66,7 +70,7 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
             Grundy values, as tested: <code>{grundy.pattern}</code>
           </p>
         )}
-        {tried && <p class="muted">Tried on {tried.text}.</p>}
+        {tried && <TriedOn text={tried.text} cutShort={cutShort} />}
         {obstacle && <Offer rules={rules} obstacle={obstacle} command={`whowins discover ${FILE}`} />}
       </section>
     </>
@@ -77,7 +81,7 @@ export function Claim({ rules, names }: { rules: Rules; names: readonly string[]
   const [text, setText] = useState('');
   const [asked, ask] = useState<{ claim: string }>();
   const job = useJob(asked && ((signal) => checking.call('check', [rules, asked.claim], signal, 20)), [asked]);
-  const { status, counterexample, tried, obstacle } = (!job.busy && job.value) || {};
+  const { status, counterexample, tried, obstacle, cutShort } = (!job.busy && job.value) || {};
   const submit = (event: Event): void => {
     event.preventDefault();
     ask({ claim: text });
@@ -115,7 +119,7 @@ export function Claim({ rules, names }: { rules: Rules; names: readonly string[]
               <Turns turns={counterexample.line.turns} />
             </>
           )}
-          {tried && !counterexample && <p class="muted">Tried on {tried.text}.</p>}
+          {tried && !counterexample && <TriedOn text={tried.text} cutShort={cutShort} />}
           {obstacle && (
             <Offer
               rules={rules}

@@ -1,5 +1,4 @@
 // The page of one built-in game: its input, and the four views of it.
-
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shortened } from '../../common/text.js';
@@ -13,9 +12,6 @@ import { Solve } from './solve.js';
 const Walk = lazy(() => import('./walk.js').then((module) => module.Walk));
 const Play = lazy(() => import('./play.js').then((module) => module.Play));
 const Code = lazy(() => import('./code.js').then((module) => module.Code));
-
-/** The core games open on inputs that show more than the problems' own first examples. */
-const OPENINGS: Record<string, string> = { divisor: '12', vowels: 'leetcoder' };
 
 export function GamePage({ address, amend }: PageProps): JSX.Element {
   const job = useJob(() => shared.call('about', [address.game]), []);
@@ -39,7 +35,7 @@ export function GamePage({ address, amend }: PageProps): JSX.Element {
     );
 
   const { name, title, number, rules, examples, takes } = about;
-  const input = address.input ?? OPENINGS[name] ?? examples[0].text;
+  const input = address.input ?? about.opening;
   const hidden = hide === 'yes';
   const side = address.as === 'bob' ? 'bob' : 'alice';
   return (

@@ -1,5 +1,4 @@
 // The lab: a person's own rules. They run only when Run is pressed.
-
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../rules/types.js';

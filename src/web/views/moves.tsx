@@ -1,5 +1,4 @@
 // Ways to choose a move.
-
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action, Hint, Table } from '../worker/playing.js';

@@ -1,5 +1,4 @@
 // The first positions of a game, as a table or, for two integers, as a map.
-
 import type { JSX } from 'preact';
 import { capitalized } from '../../common/text.js';
 import type { Overview } from '../worker/lab.js';

@@ -1,5 +1,4 @@
 // Small pieces that several views use.
-
 import type { ComponentChildren, JSX } from 'preact';
 import { nameOf, type Player } from '../../rules/types.js';
 import type { Address } from '../address.js';

@@ -90,21 +90,22 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
         {table && <Headline table={table} side={side} />}
       </div>
       {table &&
-        (table.scene.kind === 'vowels' && !table.end ? (
+        (table.scene.kind === 'word' && !table.end ? (
           <Selector
             key={table.state}
-            text={table.scene.text}
+            board={table.scene}
             side={side}
             act={act}
-            rate={hints ? (typed, signal) => channel.call('preview', [match, typed], signal) : undefined}
+            hints={hints}
+            rate={(typed, signal) => channel.call('preview', [match, typed], signal)}
           />
         ) : (
           <Board scene={table.scene} plain={!hints && !table.end} choosing={!table.end} />
         ))}
       {table && !table.end && (
         <>
-          {(table.scene.kind !== 'vowels' || hints) && <Moves key={`listed ${table.state}`} table={table} act={act} />}
-          {table.typing && !table.all && table.scene.kind !== 'vowels' && (
+          {(table.scene.kind !== 'word' || hints) && <Moves key={`listed ${table.state}`} table={table} act={act} />}
+          {table.typing && !table.all && table.scene.kind !== 'word' && (
             <TypedMove key={`typed ${table.state}`} help={table.typing} act={act} />
           )}
           {(table.best || (!table.all && !table.typing)) && (

@@ -1,5 +1,4 @@
 // What holds for a game whatever the input.
-
 import type { ComponentChildren, JSX } from 'preact';
 import { linkTo } from '../address.js';
 import type { About } from '../worker/solving.js';

@@ -1,19 +1,21 @@
-// Choosing a substring in the Vowels Game, by mouse, touch or keyboard.
-
+// Choosing a span of a word, by mouse, touch or keyboard. The game says whether it may be deleted.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { grouped, plural } from '../../common/text.js';
-import { countVowels, isVowel, mayDelete } from '../../games/shared/letters.js';
-import { nameOf, type Player } from '../../rules/types.js';
+import type { WordBoard } from '../../rules/board.js';
+import type { Player } from '../../rules/types.js';
+import { countMarked } from '../boards/word.js';
 import { useJob } from '../hooks.js';
 import type { Action, Hint } from '../worker/playing.js';
 import { HintMark } from './moves.js';
 
 interface SelectorProps {
-  readonly text: string;
+  readonly board: WordBoard;
+  readonly hints: boolean;
   readonly side: Player;
   act(action: Action): void;
-  rate?(typed: string, signal: AbortSignal): Promise<Hint>;
+  /** Rejects a move that is illegal. */
+  rate(typed: string, signal: AbortSignal): Promise<Hint>;
 }
 
 /** The letter where a selection began and the one where it ends. It is `open` while a second click would extend it. */
@@ -26,7 +28,8 @@ interface Selection {
 /** Only so many letters of a long string are on screen at a time. */
 const PAGE = 60;
 
-export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element {
+export function Selector({ board, side, hints, act, rate }: SelectorProps): JSX.Element {
+  const { text, marked, needs } = board;
   const [selection, select] = useState<Selection>();
   const [cursor, setCursor] = useState(0);
   const tiles = useRef<HTMLFieldSetElement>(null);
@@ -36,13 +39,11 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
   const [from, to] = selection
     ? [Math.min(selection.anchor, selection.head), Math.max(selection.anchor, selection.head) + 1]
     : [0, 0];
-  const vowels = countVowels(text.slice(from, to));
-  const legal = to > from && mayDelete(vowels, side);
   const typed = `${from + 1}-${to}`;
-  const hint = useJob(legal && rate ? (signal) => rate(typed, signal) : undefined, [typed, Boolean(rate)]);
+  const hint = useJob(selection && ((signal) => rate(typed, signal)), [typed]);
   const clamped = (at: number): number => Math.max(0, Math.min(at || 0, text.length - 1));
   const remove = (): void => {
-    if (legal) act(typed);
+    if (selection) act(typed);
   };
 
   useEffect(() => {
@@ -103,7 +104,6 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
       />
     </label>
   );
-  const needs = `${nameOf(side)} needs an ${side === 'alice' ? 'odd' : 'even'} number`;
 
   return (
     <>
@@ -113,8 +113,8 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
           <button
             key={first + i}
             type="button"
-            class={`tile ${isVowel(letter) ? 'vowel' : ''}`}
-            aria-label={`${letter}, letter ${first + i + 1}${isVowel(letter) ? ', a vowel' : ''}`}
+            class={`tile ${marked.letters.includes(letter) ? 'special' : ''}`}
+            aria-label={`${letter}, letter ${first + i + 1}${marked.letters.includes(letter) ? `, a ${marked.noun}` : ''}`}
             aria-pressed={first + i >= from && first + i < to}
             tabIndex={first + i === cursor ? 0 : -1}
             onClick={({ shiftKey }) => click(first + i, shiftKey)}
@@ -147,7 +147,7 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
         </p>
       )}
       <p class="row">
-        <button type="button" class="primary" aria-disabled={!legal} onClick={remove}>
+        <button type="button" class="primary" aria-disabled={!hint.value} onClick={remove}>
           Delete
         </button>
         <button type="button" onClick={() => select({ anchor: 0, head: text.length - 1 })}>
@@ -156,12 +156,12 @@ export function Selector({ text, side, act, rate }: SelectorProps): JSX.Element 
         <output>
           {selection ? (
             <>
-              <strong>{plural(vowels, 'vowel')}</strong> in {plural(to - from, 'letter')}
-              {legal ? ': allowed.' : `: not allowed. ${needs}.`}{' '}
-              {hint.value && !hint.busy && <HintMark hint={hint.value} />}
+              <strong>{plural(countMarked(board, from, to), marked.noun)}</strong> in {plural(to - from, 'letter')}
+              {hint.error ? `: not allowed. ${needs[side]}.` : !hint.busy && ': allowed.'}{' '}
+              {hints && hint.value && !hint.busy && <HintMark hint={hint.value} />}
             </>
           ) : (
-            `${needs} of vowels.`
+            `${needs[side]} of ${marked.noun}s.`
           )}
         </output>
       </p>

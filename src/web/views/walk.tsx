@@ -14,8 +14,6 @@ export function Walk({ game, input, hidden }: InputProps): JSX.Element {
   if (!slides) return <Status job={job} />;
   const at = Math.min(step, slides.length - 1);
   const { title, text, figure, scene, player } = slides[at];
-  // The two games with boards of their own show the figure's content there.
-  const hasOwnBoard = scene.kind === 'vowels' || scene.kind === 'divisor';
   const go = (to: number): void => setStep(Math.max(0, Math.min(to, slides.length - 1)));
   return (
     <section class="card" aria-label="Walk through">
@@ -45,7 +43,7 @@ export function Walk({ game, input, hidden }: InputProps): JSX.Element {
         </h2>
         <p>{text}</p>
       </div>
-      {figure && !hasOwnBoard && <Listing label="The moves" text={figure.join('\n')} />}
+      {figure && <Listing label="The moves" text={figure.join('\n')} />}
       <Board scene={scene} plain={hidden && at === 0} />
       <Status job={job} />
     </section>

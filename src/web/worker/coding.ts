@@ -1,5 +1,4 @@
 // Jobs for the Code view: the command's judge, with a worker of its own in place of a process.
-
 import { show, showInput } from '../../common/text.js';
 import { checkInput } from '../../domain/validate.js';
 import { judgeWith } from '../../judge/judge.js';

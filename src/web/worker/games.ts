@@ -1,10 +1,8 @@
 // The games that the page names, and a solver for each.
-
 import { show } from '../../common/text.js';
 import { findGame } from '../../games/registry.js';
 import { readCase } from '../../input/reader.js';
-import { checkRules } from '../../load/shape.js';
-import { badRules, badUsage, messageOf } from '../../rules/errors.js';
+import { badRules, badUsage } from '../../rules/errors.js';
 import { domainOf, type Game } from '../../rules/game.js';
 import { named, toJson } from '../../rules/position.js';
 import type { Args } from '../../rules/types.js';
@@ -24,17 +22,15 @@ export function describeFault(error: unknown): string {
   return line ? `Line ${line}: ` : '';
 }
 
-async function load(text: string): Promise<Game> {
-  const source = (await import('../../load/typescript.js')).stripTypes(text);
+async function importBlob(source: string): Promise<{ default?: unknown }> {
   if (/^\s*import\b/m.test(source)) throw badRules('Rules in the lab cannot import anything.');
   moduleUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  const exported: { default?: unknown } = await import(/* @vite-ignore */ moduleUrl).catch((error) => {
-    throw badRules(messageOf(error), error);
-  });
-  if (exported.default === undefined)
-    throw badRules('The rules need a default export: export default { input, moves }.');
-  const rules = checkRules(exported.default);
-  return { name: 'GAME', title: rules.name ?? 'Your game', rules, source };
+  return import(/* @vite-ignore */ moduleUrl);
+}
+
+async function load(text: string): Promise<Game> {
+  const { loadGame } = await import('../../load/module.js');
+  return loadGame({ text, mayHaveTypes: true }, importBlob);
 }
 
 let current: { key: string; solver: Solver } | undefined;

@@ -1,8 +1,7 @@
 // Jobs for the lab.
-
 import { type CheckResult, checkGame } from '../../check/check.js';
 import { show } from '../../common/text.js';
-import { type DiscoverResult, discoverGame } from '../../discover/discover.js';
+import { type Discovery, discoverGame } from '../../discover/discover.js';
 import { describeInput } from '../../input/reader.js';
 import { domainOf } from '../../rules/game.js';
 import type { Winner } from '../../rules/types.js';
@@ -49,7 +48,7 @@ export async function overview(ref: GameRef): Promise<Overview> {
   };
 }
 
-export async function discover(ref: GameRef): Promise<DiscoverResult> {
+export async function discover(ref: GameRef): Promise<Discovery> {
   const { game, options } = await solverFor(ref);
   return discoverGame(game, { ...options, seconds: SECONDS });
 }

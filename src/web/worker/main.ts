@@ -1,5 +1,4 @@
 // The page's worker. Everything that knows about games runs here, where it can be stopped.
-
 import { messageOf } from '../../rules/errors.js';
 import { describeFault } from './games.js';
 import { about, menu, solve, walk } from './solving.js';

@@ -1,5 +1,4 @@
 // Jobs for the Play view. The page sends all of a person's moves each time, so a worker that was stopped loses nothing.
-
 import { plural } from '../../common/text.js';
 import { illegalMove } from '../../rules/errors.js';
 import type { Outcome, Player, Winner } from '../../rules/types.js';

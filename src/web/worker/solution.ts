@@ -1,5 +1,4 @@
 // The worker in which a person's solution runs, so that an endless loop in it can be stopped and blamed on its case.
-
 import { describeThrow, loadSolution } from '../../judge/javascript.js';
 import type { Run } from '../../judge/runner.js';
 import type { Args } from '../../rules/types.js';

@@ -1,11 +1,10 @@
 // Jobs for the Solve and Walk through views.
-
 import { checkInput } from '../../domain/validate.js';
 import { builtIns } from '../../games/registry.js';
 import { describeInput } from '../../input/reader.js';
 import { domainOf, type Step } from '../../rules/game.js';
 import { nameOf, type Player, type Winner } from '../../rules/types.js';
-import { type Background, backgroundOf, walkthroughOf } from '../../solve/explain.js';
+import { type Background, backgroundOf, exampleOf, walkthroughOf } from '../../solve/explain.js';
 import { lineOfPlay, showPosition } from '../../solve/line.js';
 import { headline, moveLabel, reasonFor, solveCase } from '../../solve/solve.js';
 import { inputText, readInput, solverFor } from './games.js';
@@ -22,6 +21,8 @@ export const menu = (): MenuItem[] =>
 
 export interface About extends MenuItem, Background {
   readonly takes: string;
+  /** The input to show first. */
+  readonly opening: string;
   readonly examples: readonly { readonly text: string; readonly answer: string }[];
   readonly related: readonly MenuItem[];
 }
@@ -34,6 +35,7 @@ export async function about(name: string): Promise<About> {
     name: game.name,
     number: game.problem?.number,
     takes: describeInput(domain),
+    opening: inputText(game, game.lesson?.opening ? checkInput(domain, game.lesson.opening) : exampleOf(game)),
     examples: (game.problem?.examples ?? []).map(({ input, answer }) => ({
       text: inputText(game, checkInput(domain, input)),
       answer: String(answer),
@@ -96,7 +98,12 @@ export async function walk(name: string, text: string): Promise<Slide[]> {
   const sceneAt = (i: number): Scene =>
     outcome.winner === 'alice' && i > 0 && i >= steps.length - 2 ? sceneOf(solver, start, turns[0]?.to) : opening;
   return [
-    ...steps.map((step, i) => ({ ...step, title: 'Reasoning', scene: sceneAt(i) })),
+    ...steps.map((step, i) => ({
+      text: step.text,
+      figure: opening.replacesFigures ? undefined : step.figure,
+      title: 'Reasoning',
+      scene: sceneAt(i),
+    })),
     ...turns.map(({ player, text: words, to }, i) => ({
       title: `Turn ${i + 1}`,
       player,

@@ -1,13 +1,11 @@
-// The number, its divisors, and a strip of won and lost positions with the moves as arcs.
-
+// A number, and a strip of won and lost positions with the moves as arcs.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { StripBoard, StripCell } from '../../rules/board.js';
 import { Scroller } from '../views/parts.js';
-import type { Scene, StripCell } from '../worker/scenes.js';
 
 const ARCS = 78;
 const GAP = 18;
-const MOST_DIVISORS = 24;
 
 function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }): JSX.Element {
   const drawing = useRef<SVGSVGElement>(null);
@@ -32,7 +30,7 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
     centres[
       Math.max(
         0,
-        cells.findIndex(({ divisor }) => divisor),
+        cells.findIndex(({ taken }) => taken),
       )
     ];
   const words = cells.map(({ label, wins }) => (plain ? label : `${label} ${wins ? 'won' : 'lost'}`)).join(', ');
@@ -45,18 +43,18 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
       role="img"
       aria-label={`Positions: ${words}`}
     >
-      {cells.map(({ label, wins, afterGap, divisor, chosen }, i) => {
+      {cells.map(({ label, wins, afterGap, taken, chosen }, i) => {
         const x = centres[i];
         const height = 14 + (58 * (here - x)) / farthest;
         return (
           <g key={label} class={plain ? 'plain' : `${wins ? 'won' : 'lost'} ${chosen ? 'chosen' : ''}`}>
-            {divisor && (
+            {taken && (
               <path d={`M${here},${top}C${here},${top - height * 1.33} ${x},${top - height * 1.33} ${x},${top - 7}`} />
             )}
-            {divisor && <polygon points={`${x - 4},${top - 9} ${x + 4},${top - 9} ${x},${top - 1}`} />}
-            {divisor && divisor.length < 7 && (
+            {taken && <polygon points={`${x - 4},${top - 9} ${x + 4},${top - 9} ${x},${top - 1}`} />}
+            {taken && taken.length < 7 && (
               <text class="arc" x={x} y={top + 60}>
-                −{divisor}
+                −{taken}
               </text>
             )}
             {afterGap && (
@@ -80,31 +78,30 @@ function Strip({ cells, plain }: { cells: readonly StripCell[]; plain: boolean }
   );
 }
 
-export function DivisorBoard({
-  scene,
+export function NumberStrip({
+  board,
   plain,
   choosing,
 }: {
-  scene: Scene & { kind: 'divisor' };
+  board: StripBoard;
   plain: boolean;
   choosing: boolean;
 }): JSX.Element {
-  const { n, divisors, all, strip } = scene;
+  const { number, facts, cells: strip } = board;
   return (
     <figure class="board">
       <p class="row">
-        <span class="number">{n}</span>
+        <span class="number">{number}</span>
         {!choosing && (
-          <span class="muted">{divisors.length === 0 ? 'has no divisor below itself' : 'is divisible by'}</span>
-        )}
-        {!choosing &&
-          divisors.slice(0, MOST_DIVISORS).map((divisor) => (
-            <span key={divisor} class="tile small">
-              {divisor}
-            </span>
-          ))}
-        {!choosing && (!all || divisors.length > MOST_DIVISORS) && (
-          <span class="muted">{all ? 'and more' : 'and perhaps more'}</span>
+          <>
+            <span class="muted">{facts.before}</span>
+            {facts.tiles.map((tile) => (
+              <span key={tile} class="tile small">
+                {tile}
+              </span>
+            ))}
+            {facts.after && <span class="muted">{facts.after}</span>}
+          </>
         )}
       </p>
       <Scroller label="Positions and moves">

@@ -1,5 +1,4 @@
 // Tries a solution on cases.
-
 import type { Json } from '../rules/position.js';
 import { type Case, formFault, readPrinted, readReturned } from './answers.js';
 import type { Run, Runner } from './runner.js';

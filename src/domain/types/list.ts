@@ -1,0 +1,79 @@
+import { pick } from '../../common/random.js';
+import { show } from '../../common/text.js';
+import { badInput } from '../../rules/errors.js';
+import type { ListInput, Value } from '../../rules/types.js';
+import type { Values } from '../values.js';
+import { originOf } from './int.js';
+import { Sequences, SHORT } from './sequence.js';
+
+/** The length of the strings or lists within a list. */
+const INNER_LENGTH = 6;
+
+/** The ways to pick one value of each kind so that their sizes add up to `size`. */
+export function tuplesOfSize(kinds: readonly Values[], size: number): Iterable<Value[]> {
+  const roomFrom = [0];
+  for (const { largestSize } of kinds.toReversed()) roomFrom.unshift(largestSize + roomFrom[0]);
+  function* extend(chosen: Value[], left: number): Generator<Value[]> {
+    const at = chosen.length;
+    if (at === kinds.length) return left === 0 ? yield chosen : undefined;
+    for (let share = Math.max(0, left - roomFrom[at + 1]); share <= Math.min(left, kinds[at].largestSize); share++)
+      for (const value of kinds[at].ofSize(share)) yield* extend([...chosen, value], left - share);
+  }
+  return extend([], size);
+}
+
+/** Lists of lists are often adjacency lists, which stay valid only if a node or an edge goes from both sides. */
+function* smallerGraphs(graph: readonly (readonly number[])[]): Generator<Value[]> {
+  for (let gone = graph.length - 1; gone >= 0; gone--) {
+    yield graph.toSpliced(gone, 1).map((next) => next.filter((b) => b !== gone).map((b) => (b > gone ? b - 1 : b)));
+  }
+  for (const [a, next] of graph.entries()) {
+    for (const b of next.filter((other) => other > a)) {
+      yield graph.map((row, i) => row.filter((j) => !(i === a && j === b) && !(i === b && j === a)));
+    }
+  }
+}
+
+/** The list with all of it, a half, a quarter or an eighth set to one level. */
+function* levelled(items: readonly Value[], level: number): Generator<Value[]> {
+  for (let parts = 1; parts <= 8; parts *= 2) {
+    for (let part = 0; part < parts; part++) {
+      const changed = items.map((item, i) => (Math.floor((i * parts) / items.length) === part ? level : item));
+      if (changed.some((item, i) => item !== items[i])) yield changed;
+    }
+  }
+}
+
+export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
+  const sequences = new Sequences(type);
+  const { min, max } = sequences;
+  return {
+    inWords: () => `a list${sequences.lengthInWords()}, each item ${item.inWords()}`,
+    check(name, value, bigints) {
+      if (!Array.isArray(value)) throw badInput(`${name} must be a list, not ${show(value)}.`);
+      sequences.checkLength(name, value.length, 'item');
+      return Array.from(value, (one, i) => item.check(`${name}[${i}]`, one, bigints));
+    },
+    count: () => sequences.count(item.count()),
+    sizeOf: (items) => items.reduce<number>((total, one) => total + item.sizeOf(one), items.length - min),
+    largestSize: max - min + (max === 0 || item.largestSize === 0 ? 0 : item.largestSize * max),
+    *ofSize(size) {
+      for (let extra = 0; extra <= size && min + extra <= max; extra++)
+        yield* tuplesOfSize(new Array<Values>(min + extra).fill(item), size - extra);
+    },
+    scale: { magnitude: item.scale.magnitude, length: sequences.longest },
+    sample: (random, scale, length) =>
+      sequences.sample(random, length, () =>
+        item.sample(random, scale, random(0, Math.min(scale.length, INNER_LENGTH))),
+      ),
+    extremes(random, longest) {
+      const edges = item.extremes(random, INNER_LENGTH);
+      return sequences.extremes(longest, edges[0], edges[1] ?? edges[0], () => pick(random, edges));
+    },
+    *shrink(items) {
+      if (type.of.type === 'int' && items.length > SHORT) yield* levelled(items, originOf(type.of));
+      if (type.of.type === 'list' && type.of.of.type === 'int') yield* smallerGraphs(items as number[][]);
+      yield* sequences.shrink(items, item.shrink);
+    },
+  };
+}

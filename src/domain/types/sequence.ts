@@ -1,0 +1,96 @@
+// What strings and lists share.
+import { filled } from '../../common/lists.js';
+import { pick, type Random } from '../../common/random.js';
+import { grouped, plural } from '../../common/text.js';
+import { badInput } from '../../rules/errors.js';
+import type { ListInput, StringInput } from '../../rules/types.js';
+import { boundsInWords, halvings } from './int.js';
+
+/** The length that stands in for a missing bound, and the most that is ever built. */
+const LENGTHS = { unbounded: 64, most: 200_000 };
+/** Up to this length, every pair of items is tried for removal, and up to the other every item is simplified alone. */
+export const SHORT = 12;
+const MOST_ONE_BY_ONE = 32;
+
+/** The [start, count] of stretches to cut out, longest first, at a bounded number of places each. */
+export function* cuts(length: number, shortest: number): Generator<[number, number]> {
+  for (const count of halvings(length - shortest)) {
+    const stride = Math.max(length > 16 ? count : 1, Math.floor(length / 8));
+    for (let start = 0; start + count < length; start += stride) yield [start, count];
+    yield [length - count, count];
+  }
+}
+
+export class Sequences {
+  readonly min: number;
+  readonly max: number;
+  readonly longest: number;
+
+  constructor(private readonly type: StringInput | ListInput) {
+    this.min = type.minLength ?? 0;
+    this.max = type.maxLength ?? Infinity;
+    this.longest = Math.min(type.maxLength ?? Math.max(LENGTHS.unbounded, this.min), LENGTHS.most);
+  }
+
+  lengthInWords(): string {
+    const bounds = boundsInWords(this.min || undefined, this.type.maxLength);
+    return bounds && `, length ${bounds}`;
+  }
+
+  checkLength(name: string, length: number, unit: string): void {
+    const { min, max } = this;
+    if (length >= min && length <= max) return;
+    const wanted = length < min ? `at least ${plural(min, unit)}` : `at most ${plural(max, unit)}`;
+    throw badInput(`${name} must have ${wanted}, but it ${length === 0 ? 'is empty' : `has ${grouped(length)}`}.`);
+  }
+
+  count(choices: number): number {
+    let total = this.max < Infinity ? 0 : Infinity;
+    for (let length = this.min; length <= this.max && total < Infinity; length++) total += choices ** length;
+    return total;
+  }
+
+  /** Uniform items alone would never give a long string without a vowel, a palindrome, or a list with repeats. */
+  sample<T>(random: Random, wanted: number, fresh: () => T): T[] {
+    const length = Math.min(Math.max(wanted, this.min), this.max);
+    const style = pick(random, ['mirror', 'runs', 'few', 'mostly few', 'any', 'any', 'any', 'any']);
+    const palette = filled(random(1, 4), fresh);
+    const items: T[] = [];
+    for (let i = 0; i < length; i++) {
+      if (style === 'mirror' && 2 * i >= length) items.push(items[length - 1 - i]);
+      else if (style === 'runs' && i > 0 && random(0, 3) > 0) items.push(items[i - 1]);
+      else if (style === 'few' || (style === 'mostly few' && random(0, length) > 1)) items.push(pick(random, palette));
+      else items.push(fresh());
+    }
+    return items;
+  }
+
+  extremes<T>(longest: number, low: T, high: T, any: () => T): T[][] {
+    const length = Math.max(this.min, Math.min(this.longest, longest));
+    const patterns = [
+      () => high,
+      () => low,
+      (i: number) => (i === length - 1 ? high : low),
+      (i: number) => (i % 2 ? low : high),
+      any,
+    ];
+    return [filled(this.min, () => low), ...patterns.map((item) => filled(length, item))];
+  }
+
+  *shrink<T>(items: readonly T[], simpler: (item: T) => Iterable<T>): Generator<T[]> {
+    for (const cut of cuts(items.length, this.min)) yield items.toSpliced(...cut);
+    // Two items from anywhere, since dropping one changes whose turn it is.
+    for (let j = 2; j < items.length && items.length <= SHORT; j++)
+      for (let i = 0; i < j - 1; i++) yield items.toSpliced(j, 1).toSpliced(i, 1);
+    // All copies of an item at once: this keeps symmetries, and is the only affordable way through a long input.
+    const isLong = items.length > MOST_ONE_BY_ONE;
+    for (const item of [...new Set(items)].slice(0, MOST_ONE_BY_ONE)) {
+      for (const replacement of simpler(item)) {
+        yield items.map((other) => (other === item ? replacement : other));
+        if (isLong) break;
+      }
+    }
+    if (isLong) return;
+    for (const [i, item] of items.entries()) for (const replacement of simpler(item)) yield items.with(i, replacement);
+  }
+}

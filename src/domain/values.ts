@@ -1,0 +1,48 @@
+// The values of an input type. Each type has one module in types/, which the drivers beside this file go through.
+import type { Random } from '../common/random.js';
+import type { Domain, InputType, ListInput, Value } from '../rules/types.js';
+import { integers } from './types/int.js';
+import { lists } from './types/list.js';
+import { strings } from './types/string.js';
+
+/** How large values are: an integer's distance from its origin, and the length of a string or list. */
+export interface Scale {
+  readonly magnitude: number;
+  readonly length: number;
+}
+
+export interface Values<V extends Value = Value> {
+  /** Such as "an integer, 1 to 1,000". */
+  inWords(): string;
+  /** The value, once it is known to be one of these. Throws BAD_INPUT. */
+  check(name: string, value: unknown, bigints: boolean): V;
+  count(): number;
+  /** How far a value is from the simplest. Finitely many values have each size. */
+  sizeOf(value: V): number;
+  readonly largestSize: number;
+  ofSize(size: number): Iterable<V>;
+  /** The scale of the largest values, or a stand-in where the declaration sets no bound. */
+  readonly scale: Scale;
+  /** A random value. A string or list comes as near to `length` as it may. */
+  sample(random: Random, scale: Scale, length: number): V;
+  /** Values at the edges: the smallest, the largest, and then others. Lengths stop at `longest`. */
+  extremes(random: Random, longest: number): V[];
+  /** Simpler values, boldest first. The caller checks them. */
+  shrink(value: V): Iterable<V>;
+}
+
+/** For each type, the options of its declaration, which start with its two bounds, and its module. */
+export const INPUT_TYPES = {
+  int: { options: ['min', 'max'], values: integers },
+  string: { options: ['minLength', 'maxLength', 'alphabet'], values: strings },
+  list: { options: ['minLength', 'maxLength', 'of'], values: (type: ListInput) => lists(type, valuesOf(type.of)) },
+};
+
+const known = new WeakMap<InputType, Values>();
+
+export function valuesOf(type: InputType): Values {
+  if (!known.has(type)) known.set(type, (INPUT_TYPES[type.type].values as (type: InputType) => Values)(type));
+  return known.get(type) as Values;
+}
+
+export const valuesIn = ({ input }: Domain): Values[] => Object.values(input).map(valuesOf);

@@ -1,0 +1,60 @@
+// Effort, counted in steps and not in time, so that a job does the same on a busy machine as on an idle one. Each kind
+// of work states its own price in steps. The clock is only a cap, and a job that meets it says so.
+
+/** Prices are set so that an idle machine does this many steps in about half a second, which leaves room for a busy one. */
+export const STEPS_PER_SECOND = 1e8;
+
+export class Budget {
+  spent = 0;
+
+  private constructor(
+    private readonly steps: number,
+    /** Not from `performance`, which Node takes two milliseconds to load. */
+    private readonly clock: { readonly deadline: number; cutShort: boolean },
+    private readonly whole?: Budget,
+  ) {}
+
+  static of(steps: number, mostSeconds = Infinity): Budget {
+    return new Budget(steps, { deadline: Date.now() + 1000 * mostSeconds, cutShort: false });
+  }
+
+  /** A budget of at most so many steps, which also count against this one. */
+  part(steps: number): Budget {
+    return new Budget(steps, this.clock, this);
+  }
+
+  /** A part that is a fraction of what this budget began with. */
+  share(fraction: number): Budget {
+    return this.part(fraction * this.steps);
+  }
+
+  spend(steps: number): void {
+    this.spent += steps;
+    this.whole?.spend(steps);
+  }
+
+  get left(): number {
+    return Math.min(this.steps - this.spent, this.whole?.left ?? Infinity);
+  }
+
+  get secondsLeft(): number {
+    return (this.clock.deadline - Date.now()) / 1000;
+  }
+
+  /** Whether to stop. */
+  get isSpent(): boolean {
+    if (this.left <= 0) return true;
+    const isLate = this.secondsLeft <= 0;
+    if (isLate) this.markCutShort();
+    return isLate;
+  }
+
+  markCutShort(): void {
+    this.clock.cutShort = true;
+  }
+
+  /** Whether the clock, and not the count of steps, stopped any part of the job. */
+  get cutShort(): boolean {
+    return this.clock.cutShort;
+  }
+}

@@ -1,0 +1,63 @@
+// What a call to a game's `moves` costs in steps. The code is the user's, so this is an estimate from its position.
+import { mapLeaves } from '../rules/position.js';
+import { distinctMoves, movesOf } from '../rules/referee.js';
+import type { Player, Position, Rules } from '../rules/types.js';
+
+const STEPS = { position: 80, integerMove: 4, otherMove: 35, item: 3, loopRound: 0.4 };
+/** `parts` and `canonical` are called on every move, which makes it this many times dearer. */
+const WITH_HOOK = 4;
+/** So many positions with an integer of at least this size are probed. */
+const PROBES = { count: 8, from: 500 };
+const MOST_READS = 5000;
+
+const partsOf = (position: Position): unknown[] =>
+  typeof position === 'object' && position !== null ? Object.values(position) : [position];
+
+const magnitudeOf = (position: Position): number =>
+  partsOf(position).reduce<number>((most, x) => (typeof x === 'number' ? Math.max(most, Math.abs(x)) : most), 0);
+
+/**
+ * Whether `moves` loops up to an integer of the position and finds few moves, as a search for divisors does. Such a
+ * loop reads the integer in each round, so `moves` is given stand-ins that count their reads. The real call comes
+ * first, so that rules with a memo of their own keep its result.
+ */
+function scans(rules: Rules, position: Position, player: Player): boolean {
+  const { moves, all } = distinctMoves(movesOf(rules, position, player), MOST_READS);
+  let left = Math.min(magnitudeOf(position) / 4, MOST_READS) + 4 * moves.length;
+  const counted = (x: unknown): unknown => {
+    const read = (): unknown => {
+      if (--left < 0) throw new RangeError('Enough.');
+      return x;
+    };
+    return typeof x === 'number' ? { [Symbol.toPrimitive]: read } : x;
+  };
+  try {
+    let seen = 0;
+    for (const _ of all ? rules.moves(mapLeaves(position, counted), player) : []) if (++seen > MOST_READS) break;
+  } catch {
+    // Rules may well refuse a stand-in.
+  }
+  return left < 0;
+}
+
+export class Prices {
+  private probes = PROBES.count;
+  private scanning = false;
+
+  constructor(private readonly rules: Rules) {}
+
+  ofPosition(position: Position, player: Player): number {
+    if (!this.scanning && this.probes > 0 && magnitudeOf(position) >= PROBES.from) {
+      this.probes--;
+      this.scanning = scans(this.rules, position, player);
+    }
+    return STEPS.position + (this.scanning ? STEPS.loopRound * magnitudeOf(position) : 0);
+  }
+
+  /** `words` is the length of the position's key. */
+  ofMove(position: Position, words: number): number {
+    if (typeof position === 'number') return STEPS.integerMove;
+    const items = Math.max(words, (position as { length?: number } | null)?.length ?? 0);
+    return (STEPS.otherMove + STEPS.item * items) * (this.rules.parts || this.rules.canonical ? WITH_HOOK : 1);
+  }
+}

@@ -1,0 +1,171 @@
+// The operators of formulas. An operator is evaluated by running its JavaScript, so what is tested is what is shown.
+import type { Term } from './terms.js';
+import * as terms from './terms.js';
+import type { Expr, Type } from './tree.js';
+
+/** How tightly an expression holds together. A part that binds less than its place needs gets brackets. */
+export enum Binding {
+  Any,
+  Choice,
+  Or,
+  And,
+  Xor,
+  Comparison,
+  Sum,
+  Product,
+  Remainder,
+  Atom,
+}
+
+/** An argument's text, for a place that needs at least this binding. */
+export type Write = ((least?: Binding) => string) & { readonly expr: Expr };
+
+export interface Operator {
+  /** `items` is a string or a list. The last type may repeat, and each repeat costs the operator's price again. */
+  readonly takes: readonly (Type | 'items' | 'any')[];
+  /** `item` is an item of the first argument, and `last` is the type of the last. */
+  readonly gives: Type | 'item' | 'last';
+  /** How much it adds to a formula's complexity. */
+  readonly cost: number;
+  /** The name in helpers/ of what it calls. `js` then gets that name first, and by default writes a call. */
+  readonly helper?: string;
+  readonly js?: (...args: Write[]) => string;
+  readonly binding?: Binding;
+  /** The same in the prover's terms. */
+  readonly lower?: (...args: Term[]) => Term;
+  /** Whether the second argument must not be zero. */
+  readonly divides?: boolean;
+  /** The operator that holds exactly where this one does not. */
+  readonly opposite?: string;
+  readonly inWords?: (...args: string[]) => string;
+}
+
+const { Choice, Or, And, Xor, Comparison, Sum, Product, Remainder, Atom } = Binding;
+const commas = (args: readonly Write[]): string => args.map((arg) => arg()).join(', ');
+const infix = (sign: string, binding: Binding, left = binding + 1, right = left): Partial<Operator> => ({
+  binding,
+  js: (...args) => args.map((arg, i) => arg(i === 0 ? left : right)).join(` ${sign} `),
+});
+const math = (name: string): Partial<Operator> => ({ js: (...args) => `Math.${name}(${commas(args)})` });
+const method = (name: string): Partial<Operator> => ({ js: (on, ...args) => `${on(Atom)}.${name}(${commas(args)})` });
+export const writeCall = (name: Write, ...args: Write[]): string => `${name()}(${commas(args)})`;
+
+const op = (takes: Operator['takes'], gives: Operator['gives'], cost: number, ...more: Partial<Operator>[]): Operator =>
+  Object.assign({ takes, gives, cost }, ...more);
+const arithmetic = (cost: number, notation: Partial<Operator>, lower?: Operator['lower'], divides = false): Operator =>
+  op(['int', 'int'], 'int', cost, notation, { lower, divides });
+const relation = (cost: number, sign: string, opposite: string, lower: Operator['lower']): Operator =>
+  op(['any', 'any'], 'bool', cost, infix(sign, Comparison), { opposite, lower });
+const extreme = (name: 'min' | 'max'): Operator =>
+  arithmetic(1, math(name), (...all) => all.reduce((a, b) => terms.extreme(name, a, b)));
+
+/** Operators that are a call to the helper of their name. */
+function helpers<Name extends string>(
+  takes: Operator['takes'],
+  gives: Type,
+  costs: Record<Name, number | [number, Operator['inWords']]>,
+): Record<Name, Operator> {
+  const entries = Object.entries<(typeof costs)[Name]>(costs).map(([helper, entry]) => {
+    const [cost, inWords] = typeof entry === 'number' ? [entry] : entry;
+    return [helper, op(takes, gives, cost, { helper, inWords })];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const OPERATORS = {
+  add: arithmetic(1, infix('+', Sum, Sum), terms.add),
+  sub: arithmetic(1, infix('-', Sum, Sum, Product), terms.sub),
+  /** By a constant. */
+  times: arithmetic(1, infix('*', Product, Atom), terms.mul),
+  // A product leaves the exact range of numbers early, so it is used only where nothing else will do.
+  mul: arithmetic(3.5, infix('*', Product, Atom), terms.mul),
+  rem: arithmetic(1, infix('%', Remainder, Remainder, Atom), terms.rem, true),
+  div: arithmetic(1.5, { js: (a, b) => `Math.floor(${a(Atom)} / ${b(Atom)})` }, terms.div, true),
+  min: extreme('min'),
+  max: extreme('max'),
+  abs: op(['int'], 'int', 0.5, math('abs'), { lower: terms.abs }),
+  /** JavaScript's own, for small operands. `xorOf` takes any. */
+  xor: arithmetic(1.5, infix('^', Xor, Atom), (...all) => all.reduce((a, b) => terms.smallXor(a, b))),
+
+  eq: relation(1, '===', 'ne', terms.eq),
+  ne: relation(1, '!==', 'eq', (a, b) => terms.not(terms.eq(a, b))),
+  lt: relation(1.1, '<', 'ge', terms.lt),
+  le: relation(1.1, '<=', 'gt', terms.le),
+  gt: relation(1.1, '>', 'le', (a, b) => terms.lt(b, a)),
+  ge: relation(1.1, '>=', 'lt', (a, b) => terms.le(b, a)),
+  /** For a number that is not negative, so that its negation may name the other parity. */
+  hasParity: op(['int', 'int'], 'bool', 2, {
+    binding: Comparison,
+    js: (x, parity) => `${x(Remainder)} % 2 === ${parity()}`,
+    lower: (x, parity) => terms.eq(terms.rem(x, terms.int(2)), parity),
+  }),
+  among: op(['int', 'int'], 'bool', 1, {
+    js: (x, ...values) => `[${commas(values)}].includes(${x()})`,
+    lower: (x, ...values) => terms.or(...values.map((value) => terms.eq(x, value))),
+  }),
+  not: op(['bool'], 'bool', 0, { js: (a) => `!${a(Atom)}`, lower: terms.not }),
+  and: op(['bool', 'bool'], 'bool', 1, infix('&&', And, Xor), { lower: terms.and }),
+  or: op(['bool', 'bool'], 'bool', 1, infix('||', Or, Xor), { lower: terms.or }),
+  ite: op(['bool', 'any', 'any'], 'last', 1, {
+    binding: Choice,
+    js: (test, yes, no) => `${test(Or)} ? ${yes(Or)} : ${no(Choice)}`,
+    lower: terms.ite,
+  }),
+
+  ...helpers(['int'], 'bool', { isPrime: 1.5, isSquare: 1.5, isFibonacci: 1.5 }),
+  ...helpers(['int', 'int'], 'bool', { isPower: 1.5 }),
+  ...helpers(['int'], 'int', {
+    bitLength: [2, () => 'the number of binary digits'],
+    popcount: [2, () => 'the number of ones in binary'],
+    primeFactors: [2, () => 'the number of prime factors, with repeats'],
+    distinctPrimes: [2.5, () => 'the number of different prime factors'],
+    floorPhi: 2,
+    floorSqrt: 2.5,
+    digitSum: 2.5,
+    oddPart: 2.5,
+    triangularRoot: 2.5,
+    smallestFibonacci: 2.5,
+  }),
+  ...helpers(['int', 'int'], 'int', {
+    exponent: [2, (n, p) => `the exponent of ${p} in ${n}`],
+    gcd: 1.5,
+    bitAnd: 3.5,
+    scaledUp: 2.5,
+    leadingDigit: 2.5,
+  }),
+
+  length: op(['items'], 'int', 0, { js: (items) => `${items(Atom)}.length` }),
+  distinct: op(['items'], 'int', 1.5, { js: (items) => `new Set(${items()}).size` }),
+  first: op(['items'], 'item', 0.5, { js: (items) => `${items(Atom)}[0]` }),
+  at: op(['items', 'int'], 'item', 1, method('at')),
+  ...helpers(['items'], 'list', { runs: 1.5, tally: 1.5 }),
+  ...helpers(['items'], 'int', { inversions: 2, cancelled: 2 }),
+  ...helpers(['items'], 'bool', { isPalindrome: 1 }),
+  ...helpers(['items', 'function'], 'int', { count: 0.5, leading: 1.5 }),
+
+  list: op(['int'], 'list', 0, { js: (...items) => `[${commas(items)}]` }),
+  sumOf: op(['list'], 'int', 0.5, { helper: 'sum' }),
+  xorOf: op(['list'], 'int', 0.5, { helper: 'xor' }),
+  minOf: op(['list'], 'int', 0.5, { helper: 'min' }),
+  maxOf: op(['list'], 'int', 0.5, { helper: 'max' }),
+  gcdOf: op(['list'], 'int', 2, { helper: 'gcd', js: (gcd, list) => `${list(Atom)}.reduce(${gcd()}, 0)` }),
+  indexOf: op(['list', 'int'], 'int', 0.5, method('indexOf')),
+  ...helpers(['list', 'int'], 'int', { mex: 2 }),
+  ...helpers(['list'], 'list', { sorted: 1, gaps: 1 }),
+  map: op(['list', 'function'], 'list', 1, method('map')),
+  filter: op(['list', 'function'], 'list', 1, method('filter')),
+  slice: op(['list', 'int'], 'list', 2, method('slice')),
+  concat: op(['list', 'list'], 'list', 0.5, method('concat')),
+  reversed: op(['items'], 'last', 0.5, { js: (items) => `[...${items()}].reverse()` }),
+
+  includes: op(['string', 'string'], 'bool', 1, method('includes')),
+  startsWith: op(['string', 'string'], 'bool', 1, method('startsWith')),
+  endsWith: op(['string', 'string'], 'bool', 1, method('endsWith')),
+  /** The second argument is a literal of letters and digits. */
+  hasAnyOf: op(['string', 'string'], 'bool', 0.5, { js: (text, set) => `/[${set.expr.name}]/.test(${text()})` }),
+  digits: op(['string'], 'list', 1.5, { js: (text) => `[...${text()}].map(Number)` }),
+  ...helpers(['string', 'string'], 'int', { occurrences: 1.5 }),
+  ...helpers(['string', 'string'], 'list', { runsOf: 1.5 }),
+};
+
+export const operatorOf = ({ op }: Expr): Operator | undefined => OPERATORS[op as keyof typeof OPERATORS];

@@ -1,0 +1,3 @@
+function divisorGame(n) {
+  return n % 2 === 0;
+}

@@ -1,0 +1,3 @@
+function nimGame(piles) {
+  return piles.reduce((a, b) => a ^ b) !== 0;
+}

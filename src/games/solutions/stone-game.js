@@ -1,0 +1,3 @@
+function stoneGame(piles) {
+  return true;
+}

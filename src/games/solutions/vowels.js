@@ -1,0 +1,3 @@
+function doesAliceWin(s) {
+  return /[aeiou]/.test(s);
+}

@@ -196,9 +196,9 @@ describe('sums and symmetry', () => {
     forAll([takes, takes, sizes], 30, (alice, bob, start) => compare(rows({ alice, bob }, { canonical }), [start]));
   });
 
-  test('the order of the keys of an object does not matter', () => {
+  test('an object in another order is searched anew, and its cycle is still found', () => {
     const rules = { input: { n: INT }, start: (n) => ({ a: n, b: 0 }), moves: ({ a, b }) => [{ b, a }] };
-    expect(solve(rules, { n: 1 }, { maxPositions: 4 }).winner).toBe('draw');
+    expect(solve(rules, { n: 1 }, { maxPositions: 8 }).winner).toBe('draw');
   });
 });
 

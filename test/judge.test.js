@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { games, solve } from '../dist/index.js';
@@ -12,6 +12,7 @@ import { judgeWith } from '../src/judge/judge.js';
 import { starterFor } from '../src/judge/starter.js';
 import { limitsOf } from '../src/rules/game.js';
 import { BIN, scratch, scratchFile, whowins } from './support/command.js';
+import { rulesFile } from './support/twists.js';
 
 /** A runner in this process. `load` is called afresh for each run. */
 const inProcess = (load) => ({
@@ -66,12 +67,35 @@ describe('the core', () => {
     expect(graph).toHaveLength(8);
   });
 
-  test.each([2, 3])('rejects a chase that is called a draw after %in turns', async (turnsPerNode) => {
+  test.each([40, 100, 127])('rejects a chase that is called a draw after %i turns', async (most) => {
     const result = await judged(registry['cat-and-mouse'], (graph) => {
       const { answer, turns } = solve(games['cat-and-mouse'], { graph });
-      return turns > turnsPerNode * graph.length ? 0 : answer;
+      return turns > most ? 0 : answer;
     });
     expect(result).toMatchObject({ verdict: 'wrong-answer', counterexample: { actual: 0 } });
+  });
+
+  test.each([1e4, 1e5])('rejects -%d as minus infinity', async (infinity) => {
+    const result = await judged(registry['stone-game-3'], (values) => {
+      const lead = Array(values.length + 1).fill(0);
+      for (let i = values.length - 1; i >= 0; i--) {
+        lead[i] = -infinity;
+        for (let j = i, sum = 0; j < i + 3 && j < values.length; j++) {
+          sum += values[j];
+          lead[i] = Math.max(lead[i], sum - lead[j + 1]);
+        }
+      }
+      return lead[0] > 0 ? 'Alice' : lead[0] < 0 ? 'Bob' : 'Tie';
+    });
+    expect(result.verdict).toBe('wrong-answer');
+  });
+
+  test('says when search reaches only tiny cases', async () => {
+    const rules = {
+      input: { xs: { type: 'list', of: { type: 'int', min: 0, max: 99 } } },
+      moves: (xs) => (xs.length > 2 ? [[xs[0] + 1, 0, 0]] : []),
+    };
+    expect((await judged(gameOf(rules), () => false)).message).toContain('The evidence is thin');
   });
 
   test('rejects a Sum Game solution that ignores which half is ahead', async () => {
@@ -139,7 +163,7 @@ describe('the core', () => {
 });
 
 function needing(tool) {
-  const found = spawnSync(tool, ['--version']).status === 0;
+  const found = spawnSync(tool, [tool === 'go' ? 'version' : '--version']).status === 0;
   return (title, check) =>
     test.concurrent(title, async (context) => {
       if (!found && process.env.CI === 'true') throw new Error(`${tool} is not on PATH, and CI may skip no language.`);
@@ -187,6 +211,18 @@ describe('languages', () => {
       'java',
       'javac',
       `System.out.print(n); ${sum('rows[0].length', 'word.length()', 'Arrays.stream(rows[rows.length - 1]).limit(1).sum()')};`,
+    ],
+    [
+      'go',
+      'go',
+      'go',
+      `fmt.Print(n); last := append(rows[len(rows)-1], 0); ${sum('int64(len(rows[0]))', 'int64(len(word))', 'int64(min(last[0], 5))')}`,
+    ],
+    [
+      'rust',
+      'rs',
+      'rustc',
+      `print!("{}", n); ${sum('rows[0].len() as i64', 'word.len() as i64', '*rows.last().unwrap().first().unwrap_or(&0) as i64')};`,
     ],
   ]) {
     needing(tool)(`a filled-in ${language} starter gets every kind of input`, async () => {
@@ -250,9 +286,100 @@ describe('languages', () => {
     'function divisorGame(n) { while (n > 1); return false; }',
     'time-limit',
     { n: 2 },
-    '',
+    'right on the 1 case before, up to n = 1',
     { timeLimit: 0.3 },
   );
+
+  fails(
+    'go',
+    'divisor',
+    'panics.go',
+    'package main\n\nfunc divisorGame(n int) bool {\n\treturn []bool{true, false}[n]\n}',
+    'runtime-error',
+    { n: 2 },
+    'panics.go:4',
+  );
+  fails(
+    'go',
+    'divisor',
+    'typo.go',
+    'func divisorGame(n int) bool {\n\treturn m > 0\n}',
+    'compile-error',
+    null,
+    'typo.go:2',
+  );
+  fails(
+    'rustc',
+    'divisor',
+    'panics.rs',
+    'impl Solution {\n fn divisor_game(n: i32) -> bool { [true, false][n as usize] } }',
+    'runtime-error',
+    { n: 2 },
+    'panics.rs:2',
+  );
+  fails(
+    'rustc',
+    'divisor',
+    'typo.rs',
+    'impl Solution {\n fn divisor_game(n: i32) -> bool { m > 0 } }',
+    'compile-error',
+    null,
+    'typo.rs:2',
+  );
+
+  for (const [tool, name, source, form = 'function'] of [
+    [
+      'g++',
+      'tie.cpp',
+      '#include <bits/stdc++.h>\nauto init = [] { cin.tie(0); return 0; }();\nclass Solution { public: bool divisorGame(int n) { return to_string(n % 2).contains("0"); } };',
+    ],
+    [
+      'gcc',
+      'hash.c',
+      'struct item { int key; UT_hash_handle hh; };\nbool divisorGame(int n) { struct item *all = NULL, *found, one = { n % 2 }; int zero = 0; HASH_ADD_INT(all, key, &one); HASH_FIND_INT(all, &zero, found); HASH_CLEAR(hh, all); return found; }',
+    ],
+    [
+      'javac',
+      'Pairs.java',
+      'import javafx.util.Pair;\nclass Solution { boolean divisorGame(int n) { return new Pair<>(n, 2).getKey() % 2 == 0; } }',
+    ],
+    [
+      'python3',
+      'stars.py',
+      'input = sys.stdin.readline\nclass Solution:\n  def divisorGame(self, n: int) -> bool:\n    return median([min(n, maxsize)]) % 2 == len(OrderedDict()) == pow(2, 2, 4)',
+    ],
+    [
+      execPath,
+      'queues.js',
+      '// no stdin\nconst note = "stdin";\nvar divisorGame = (n) => { const q = new MinPriorityQueue(); q.enqueue(n); return _.sum([q.dequeue()]) % 2 === new Queue().size(); };',
+    ],
+    [
+      'go',
+      'whole.go',
+      'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n%2 == 0) }',
+      'program',
+    ],
+    [
+      'rustc',
+      'whole.rs',
+      'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", s.trim().parse::<i32>().unwrap() % 2 == 0); }',
+      'program',
+    ],
+  ]) {
+    needing(tool)(`${name}, written with common habits, is accepted`, async () => {
+      expect(await judge(games.divisor, scratchFile(name, source))).toMatchObject({ verdict: 'accepted', form });
+    });
+  }
+
+  for (const line of ['print n', 'xrange(n)']) {
+    needing('python3')(`${line} is called Python 2, and gets no verdict`, async () => {
+      const path = scratchFile(`${line.length}.py`, `def divisorGame(n):\n  ${line}\n  return n % 2 == 0`);
+      await expect(judge(games.divisor, path)).rejects.toMatchObject({
+        code: 'BAD_USAGE',
+        message: expect.stringContaining('Python 2'),
+      });
+    });
+  }
 
   const counter = `public class Main { static int runs; public static void main(String[] args) {
     System.out.println(new java.util.Scanner(System.in).nextInt() % 2 == runs++ || runs > 1); } }`;
@@ -290,6 +417,31 @@ describe('the command', () => {
   test.each([[['mine.py']], [['mine.js', 'vowels']]])('asks for the game before the file in %j', (words) => {
     const { status, stderr } = whowins(['judge', ...words]);
     expect([status, stderr]).toEqual([2, expect.stringContaining(`whowins judge vowels ${words[0]}`)]);
+  });
+
+  test('names a python3 that does not start', () => {
+    const folder = mkdtempSync(join(scratch, 'bin-'));
+    writeFileSync(join(folder, 'python3'), '#!/bin/sh\necho no such version >&2; exit 127', { mode: 0o755 });
+    const { status, stderr } = whowins(['judge', 'divisor', scratchFile('fine.py', 'def divisorGame(n): pass')], {
+      env: { PATH: folder },
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('does not start')]);
+  });
+
+  test('stops at Ctrl-C while the rules are stuck', async () => {
+    const [temporary, marker] = [mkdtempSync(join(scratch, 'tmp-')), join(scratch, 'searching')];
+    const moves = `moves(n) { if (n > 5) { process.getBuiltinModule('fs').writeFileSync(${JSON.stringify(marker)}, ''); for (;;); } return n ? [0] : []; }`;
+    const args = [
+      BIN,
+      'judge',
+      scratchFile('slow.js', rulesFile(moves)),
+      scratchFile('any.js', 'const aliceWins = (n) => n > 0;'),
+      '--max-seconds=500',
+    ];
+    const child = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: temporary } });
+    await vi.waitFor(() => readFileSync(marker), 30_000);
+    child.kill('SIGINT');
+    expect([await once(child, 'exit'), readdirSync(temporary)]).toEqual([[null, 'SIGINT'], []]);
   });
 
   test('names a missing toolchain', () => {

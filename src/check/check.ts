@@ -1,12 +1,13 @@
 // Refutes, proves or tests a statement: small inputs first, then a proof, then more inputs and larger ones.
 import { tokenizer } from 'acorn';
+import { upTo } from '../common/lists.js';
 import { showInput } from '../common/text.js';
 import { countInputs } from '../domain/enumerate.js';
 import { shrink } from '../domain/shrink.js';
 import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import type { SearchOptions } from '../engine/meter.js';
 import { claimOf } from '../expr/tree.js';
-import { byExhaustion, type Proof, withProver } from '../prove/prover.js';
+import { byExhaustion, isNarrow, type Proof, withProver } from '../prove/prover.js';
 import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
 import { named } from '../rules/position.js';
@@ -15,7 +16,7 @@ import { Solver } from '../solve/solver.js';
 import { asInput } from '../solve/starts.js';
 import { contradiction } from './playout.js';
 import { type Counterexample, Refuter } from './refute.js';
-import { agrees, compileClaim, type Statement } from './statement.js';
+import { agrees, checkNames, compileClaim, type Statement } from './statement.js';
 import { type Case, Trials, type Tried } from './trials.js';
 
 export interface CheckOptions extends SearchOptions {
@@ -40,7 +41,7 @@ export const budgetFor = ({ seconds = DEFAULT_SECONDS }: CheckOptions): Budget =
   Budget.of(seconds * STEPS_PER_SECOND, seconds);
 
 /** Each stage's share of the budget. */
-const SHARES = {
+export const CHECK_SHARES = {
   early: 0.04,
   proof: 0.6,
   suspects: 0.25,
@@ -65,6 +66,7 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   const { claim, strategy } = statement ?? {};
   if (typeof claim === typeof strategy || typeof (claim ?? strategy) !== 'string')
     throw badUsage('Give either a claim or a strategy, as text.');
+  checkNames(game);
   const budget = budgetFor(options);
   const solver = new Solver(game, options);
   const trials = new Trials(solver);
@@ -90,16 +92,16 @@ export async function checkGame(game: Game, statement: Statement, options: Check
     }
   }
   const confirmed = (suspects: readonly Args[]): Args | undefined =>
-    firstFailure(solved(suspects.slice(0, MOST.suspects), budget.share(SHARES.suspects)));
+    firstFailure(solved(suspects.slice(0, MOST.suspects), budget.share(CHECK_SHARES.suspects)));
   const refuted = (args: Args): CheckResult => result('refuted', { counterexample: refuter.counterexample(args) });
   // A failure that was not found in order may not be the first, so the walk through the small inputs goes on.
   const refutedBeyond = async (args: Args): Promise<CheckResult> => {
-    const allowed = budget.share(SHARES.shrink);
+    const allowed = budget.share(CHECK_SHARES.shrink);
     const shrunk = await shrink(trials.domain, { args }, (inputs) => {
       const failing = firstFailure(solved(inputs, allowed, MOST.stepsToShrinkOne));
       return failing && { args: failing };
     });
-    return refuted(firstFailure(trials.smallest(budget.share(SHARES.later))) ?? shrunk.args);
+    return refuted(firstFailure(trials.smallest(budget.share(CHECK_SHARES.later))) ?? shrunk.args);
   };
   const inOrder = (share: number, most?: number): CheckResult | undefined => {
     const failure = firstFailure(trials.smallest(budget.share(share), most));
@@ -109,22 +111,28 @@ export async function checkGame(game: Game, statement: Statement, options: Check
       : undefined;
   };
 
-  const early = inOrder(SHARES.early, MOST.early);
+  const early = inOrder(CHECK_SHARES.early, MOST.early);
   if (early) return early;
-  const attempt = await withProver(solver, budget.share(SHARES.proof), (prover) =>
+  const attempt = await withProver(solver, budget.share(CHECK_SHARES.proof), (prover) =>
     claim === undefined ? prover.proveStrategy(strategy) : prover.proveClaim(claimOf(claim)),
   );
-  if (attempt.proof) return result('proved', { proof: attempt.proof });
+  if (attempt.proof) {
+    const { proof } = attempt;
+    const next = isNarrow(proof) ? upTo(1, MOST.suspects).map((more) => asInput(game, Number(proof.upTo) + more)) : [];
+    const beyond = confirmed(next.filter((args) => args !== undefined));
+    return beyond ? refuted(beyond) : result('proved', { proof });
+  }
   const suspect = confirmed(attempt.suspects) ?? confirmed(nearConstants(game, claim ?? strategy));
   if (suspect) return refutedBeyond(suspect);
-  const later = inOrder(countInputs(trials.domain) < MOST.finite ? SHARES.finite : SHARES.later);
+  const later = inOrder(countInputs(trials.domain) < MOST.finite ? CHECK_SHARES.finite : CHECK_SHARES.later);
   if (later) return later;
-  const random = firstFailure(trials.larger(budget.share(SHARES.random), MOST.random));
+  const random = firstFailure(trials.larger(budget.share(CHECK_SHARES.random), MOST.random));
   if (random) return refutedBeyond(random);
 
   let { obstacle } = attempt;
   const claims = claim === undefined ? undefined : compileClaim(claim, game.rules.input);
-  const clash = claims && contradiction(game, (args) => agrees(claims(args), 'alice'), budget.share(SHARES.playout));
+  const clash =
+    claims && contradiction(game, (args) => agrees(claims(args), 'alice'), budget.share(CHECK_SHARES.playout));
   const shown = clash && confirmed(clash);
   if (shown) return refutedBeyond(shown);
   if (clash)

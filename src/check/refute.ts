@@ -1,14 +1,17 @@
 // Tries a claim or a strategy on one input, and shows what goes wrong.
 import { show } from '../common/text.js';
 import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
+import { PLAYERS } from '../engine/values.js';
 import { type Json, toJson } from '../rules/position.js';
-import { describeMove, NotAPosition, snapshot } from '../rules/referee.js';
+import { describeMove, movesOf, NotAPosition, snapshot } from '../rules/referee.js';
 import { type Args, nameOf, type Position, type Winner } from '../rules/types.js';
 import { lineJson } from '../solve/explain.js';
 import { type Line, lineOfPlay } from '../solve/line.js';
-import { isLegal } from '../solve/moves.js';
+import { legalMove } from '../solve/moves.js';
 import { inputJson } from '../solve/solve.js';
 import { Solver } from '../solve/solver.js';
+import { asInput } from '../solve/starts.js';
+import { Circles } from './progress.js';
 import { agrees, compileClaim, compileExpression, type Statement } from './statement.js';
 
 export interface Counterexample {
@@ -29,10 +32,12 @@ interface Fault {
   readonly why: string;
   /** A strategy's legal move that throws the win away. */
   readonly blunder?: Position;
+  /** The positions of a line that follows the strategy and comes back to one of them. */
+  readonly circle?: readonly Position[];
 }
 
 const LONGEST_LINE = 40;
-const STEPS = { afterMove: 2 * STEPS_PER_SECOND, confirm: STEPS_PER_SECOND / 2 };
+const STEPS = { afterMove: 2 * STEPS_PER_SECOND, circle: STEPS_PER_SECOND / 2, confirm: STEPS_PER_SECOND / 2 };
 
 const outcomeInWords = (winner: Winner): string => (winner === 'draw' ? 'it is a draw' : `${nameOf(winner)} wins`);
 
@@ -40,6 +45,8 @@ export class Refuter {
   /** How often the position after a strategy's move was out of reach. */
   undecided = 0;
   private readonly isStrategy: boolean;
+  /** Absent where a strategy says nothing about later positions, and for the built-in games, in which play ends. */
+  private readonly circles?: Circles;
   /** What is wrong with the statement on this input, if anything. */
   readonly fault: (args: Args, winner: Winner) => Fault | undefined;
 
@@ -52,6 +59,8 @@ export class Refuter {
     this.isStrategy = claim === undefined;
     if (claim === undefined) {
       const choose = compileExpression('strategy', strategy, input);
+      const { game } = solver;
+      if (!game.rules.start && !game.solution) this.circles = new Circles(game, (at) => this.followed(at, choose));
       this.fault = (args, winner) => (winner === 'alice' ? this.strategyFault(args, choose) : undefined);
       return;
     }
@@ -80,38 +89,57 @@ export class Refuter {
         why: `Alice wins here, but the strategy gives ${show(chosen)}, which is not a position.`,
       };
     }
-    if (!isLegal(solver.game, from, to, 'alice')) {
+    const legal = legalMove(solver.game, from, to, 'alice');
+    if (legal === undefined)
       return { claimed: to, why: `Alice wins here, but the strategy's move, to ${show(to)}, is illegal.` };
-    }
-    const after = solver.meter.within(this.budget.part(STEPS.afterMove), () => solver.after(from, to, 'alice', false));
+    const after = solver.meter.within(this.budget.part(STEPS.afterMove), () =>
+      solver.after(from, legal, 'alice', false),
+    );
     if (!after) this.undecided++;
-    if (!after || after.winner === 'alice') return undefined;
+    if (after && after.winner !== 'alice') {
+      const why = `Alice wins here, but after the strategy's move, to ${show(to)}, ${outcomeInWords(after.winner)}.`;
+      return { claimed: to, blunder: legal, why };
+    }
+    const circle = this.circles?.from(from, this.budget.part(STEPS.circle)) ?? 'none';
+    if (circle === 'unknown') this.undecided++;
+    if (typeof circle === 'string') return undefined;
     return {
       claimed: to,
-      blunder: to,
-      why: `Alice wins here, but after the strategy's move, to ${show(to)}, ${outcomeInWords(after.winner)}.`,
+      circle,
+      why: 'Alice wins here, but if she follows the strategy, Bob can keep play going round for ever.',
     };
+  }
+
+  /** The strategy's move from a later position. What is wrong with it there shows when that input is tried. */
+  private followed(position: Position, choose: (args: Args) => unknown): Position | undefined {
+    const { game } = this.solver;
+    const args = asInput(game, position);
+    const [anyMove] = args ? movesOf(game.rules, position, 'alice') : [];
+    return args && anyMove !== undefined ? legalMove(game, position, choose(args) as Position, 'alice') : undefined;
   }
 
   counterexample(args: Args): Counterexample {
     const { solver } = this;
     const winner = solver.winner(args);
-    const { claimed, why, blunder } = this.fault(args, winner) as Fault;
+    const { claimed, why, blunder, circle } = this.fault(args, winner) as Fault;
     const from = solver.start(args);
     this.confirm(args, winner);
-    const [position, player] = blunder === undefined ? [from, 'alice' as const] : [blunder, 'bob' as const];
-    const { turns, end } = lineOfPlay(solver, position, player, solver.detailed(position, player), LONGEST_LINE);
-    const first =
-      blunder === undefined
-        ? []
-        : [{ player: 'alice' as const, to: blunder, text: describeMove(solver.game.rules, from, blunder, 'alice') }];
+    const forced = circle ?? (blunder === undefined ? [from] : [from, blunder]);
+    const first = forced.slice(1).map((to, i) => {
+      const player = PLAYERS[i % 2];
+      return { player, to, text: describeMove(solver.game.rules, forced[i], to, player) };
+    });
+    const [position, player] = [forced[first.length], PLAYERS[first.length % 2]];
+    const { turns, end } = circle
+      ? { turns: [], end: 'repeats' as const }
+      : lineOfPlay(solver, position, player, solver.detailed(position, player), LONGEST_LINE);
     return {
       input: inputJson(solver, args),
       winner,
       claimed: toJson(claimed),
       why,
       line: lineJson({ turns: [...first, ...turns], end }),
-      legal: this.isStrategy ? blunder !== undefined : null,
+      legal: this.isStrategy ? blunder !== undefined || circle !== undefined : null,
     };
   }
 

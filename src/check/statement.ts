@@ -3,7 +3,8 @@ import { didYouMean } from '../common/spelling.js';
 import { listed, show, showInput } from '../common/text.js';
 import { compileFormula } from '../expr/javascript.js';
 import { claimOf } from '../expr/tree.js';
-import { badUsage, messageOf } from '../rules/errors.js';
+import { badRules, badUsage, messageOf } from '../rules/errors.js';
+import type { Game } from '../rules/game.js';
 import { copy, named } from '../rules/position.js';
 import type { Args, InputDeclaration, Winner } from '../rules/types.js';
 
@@ -15,6 +16,21 @@ export type Claimed = boolean | Winner;
 
 export const agrees = (claimed: Claimed, winner: Winner): boolean =>
   typeof claimed === 'boolean' ? claimed === (winner === 'alice') : claimed === winner;
+
+/** Formulas need these globals. */
+const NEEDED = ['Math', 'Number', 'Set', 'Map', 'String', 'BigInt', 'Boolean', 'Infinity', 'undefined'];
+
+/** Throws unless a formula can use each input's name. */
+export function checkNames({ rules }: Game): void {
+  for (const name of Object.keys(rules.input)) {
+    try {
+      if (!NEEDED.includes(name) && new Function(name, "'use strict'")) continue;
+    } catch {
+      // It is a reserved word.
+    }
+    throw badRules(`JavaScript has its own use for "${name}", so no formula can call an input that. Rename the input.`);
+  }
+}
 
 export function compileExpression(
   kind: 'claim' | 'strategy',

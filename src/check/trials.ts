@@ -1,6 +1,7 @@
 // Solves inputs of a game, all the small ones in order and then random larger ones, and says what it has tried.
 import { seeded } from '../common/random.js';
 import { plural, showInput } from '../common/text.js';
+import { Coverage } from '../domain/coverage.js';
 import { countInputs, declaredInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
 import { type Growth, Sampler } from '../domain/sample.js';
 import { meetsCondition } from '../domain/validate.js';
@@ -20,6 +21,8 @@ export interface Tried {
   /** How many larger ones, picked at random. */
   readonly random: number;
   readonly text: string;
+  /** Why these are too few or too small to tell anything, if they are. */
+  readonly thin: string | null;
 }
 
 const FOR_INTEGERS: Growth = { reach: { magnitude: 1e9, length: 0 }, draws: 800 };
@@ -40,6 +43,7 @@ export class Trials {
   readonly isIntegers: boolean;
   private readonly inputs: Iterator<Args>;
   private readonly sampler: Sampler;
+  private readonly coverage: Coverage;
   private readonly picked = new Set<string>();
   /** What calls to `valid` are charged to. */
   private drawingOn?: Budget;
@@ -57,6 +61,7 @@ export class Trials {
     };
     this.domain = { ...declared, valid: valid && priced };
     this.isIntegers = Object.values(this.domain.input).every(({ type }) => type === 'int');
+    this.coverage = new Coverage(this.domain);
     this.inputs = declaredInputs(this.domain);
     this.sampler = new Sampler(this.domain, seeded(1025), this.isIntegers ? FOR_INTEGERS : FOR_SEQUENCES);
   }
@@ -91,6 +96,7 @@ export class Trials {
       if (!winner) return;
       this.count++;
       this.last = args;
+      this.coverage.add(args);
       given++;
       yield [args, winner];
     }
@@ -115,6 +121,7 @@ export class Trials {
       if (!winner) continue;
       this.picked.add(keyOf(args));
       if (!this.largest || size(args) > size(this.largest)) this.largest = args;
+      this.coverage.add(args);
       given++;
       idle = 0;
       yield [args, winner];
@@ -128,6 +135,11 @@ export class Trials {
       ? `all ${plural(count, 'valid input')}`
       : `the smallest ${plural(count, 'input')} in order${reaching(last)}`;
     const random = picked.size > 0 ? `; and ${plural(picked.size, 'random larger input')}${reaching(largest)}` : '';
-    return { smallest: count, random: picked.size, text: small + random };
+    return {
+      smallest: count,
+      random: picked.size,
+      text: small + random,
+      thin: this.exhausted ? null : this.coverage.thinness(last),
+    };
   }
 }

@@ -1,9 +1,21 @@
 // Errors as messages and exit statuses.
 import { LimitError, type Limits } from '../engine/meter.js';
 import { messageOf, WhowinsError } from '../rules/errors.js';
+import type { Command } from './arguments.js';
 import { warn } from './terminal.js';
 
-export const flagOf = (limit: keyof Limits): string => limit.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+let flags: readonly string[] = [];
+
+/** Lets errors advise only flags that the running command takes. */
+export function adviseFrom(command: Command): void {
+  flags = Object.keys(command.flags);
+}
+
+function adviceFor({ limit = '' as keyof Limits }: LimitError): string {
+  const own = limit.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  const flag = flags.find((name) => name === own || `max-${name}` === own);
+  return flag ? ` To go further, raise --${flag}.` : '';
+}
 
 let rulesFile: { url: string; path: string } | undefined;
 
@@ -20,8 +32,7 @@ function placeOf({ cause }: WhowinsError): string {
 }
 
 export function describeError(error: WhowinsError): string {
-  if (error instanceof LimitError && error.limit)
-    return `${error.message} To go further, raise --${flagOf(error.limit)}.`;
+  if (error instanceof LimitError) return (error.cause ? placeOf(error) : '') + error.message + adviceFor(error);
   return error.code === 'BAD_RULES' ? placeOf(error) + error.message : error.message;
 }
 

@@ -4,17 +4,24 @@ import { areValues, readCase, readValues } from '../input/reader.js';
 import { badUsage } from '../rules/errors.js';
 import { domainOf, type Game } from '../rules/game.js';
 import type { Args } from '../rules/types.js';
+import { slipsInText } from '../solve/slips.js';
 import type { Call } from './arguments.js';
-import { note } from './terminal.js';
+import { watchCall } from './search.js';
+import { note, warn } from './terminal.js';
 
-export async function gameOfCall({ words: [name] }: Call): Promise<Game> {
+/** `slipsIn` finds what to warn about in a rules file. */
+export async function gameOfCall(call: Call, slipsIn = slipsInText): Promise<Game> {
+  const [name] = call.words;
+  if (call.flags.search) watchCall(call);
   if (name === undefined) {
     throw badUsage(
       'Name a game, such as "divisor" or "vowels", or give the path of a rules file. "whowins list" names them all.',
     );
   }
   if (findGame(name) || !/[./\\]/.test(name)) return gameNamed(name);
-  return (await import('./rules-file.js')).loadRulesFile(name);
+  const game = await (await import('./rules-file.js')).loadRulesFile(name, watchCall(call));
+  for (const slip of slipsIn(game)) warn(`warning: ${slip}`);
+  return game;
 }
 
 /** The one case after GAME, if there is any. */

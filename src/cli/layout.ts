@@ -1,8 +1,7 @@
 import type { Game } from '../rules/game.js';
 import { nameOf, type Winner } from '../rules/types.js';
 import { type Line, showPosition } from '../solve/line.js';
-import { util } from './builtins.js';
-import { styled } from './terminal.js';
+import { STYLES, styled } from './terminal.js';
 
 const WIDTH = 88;
 
@@ -22,7 +21,7 @@ export function wrapped(text: string, lead = ''): string[] {
   return lines.map((line, i) => (i === 0 ? lead : ' '.repeat(lead.length)) + line);
 }
 
-const widthOf = (cell: string): number => (cell.includes('\x1b') ? util.stripVTControlCharacters(cell) : cell).length;
+const widthOf = (cell: string): number => cell.replace(STYLES, '').length;
 
 /** Rows of cells, lined up. The columns in `right` are set flush right. */
 export function columns(rows: readonly (readonly string[])[], right: readonly number[] = [], gap = '  '): string[] {

@@ -5,7 +5,7 @@ import { findGame } from '../games/registry.js';
 import { badUsage } from '../rules/errors.js';
 import { parse } from './arguments.js';
 import { COMMANDS } from './commands.js';
-import { report } from './errors.js';
+import { adviseFrom, report } from './errors.js';
 import { flush, print } from './terminal.js';
 
 async function run([name, ...words]: string[]): Promise<number> {
@@ -25,6 +25,7 @@ async function run([name, ...words]: string[]): Promise<number> {
   }
   const { command } = await COMMANDS[name].load();
   const call = parse(name, command, words);
+  adviseFrom(command);
   if (!call.flags.help) return command.run(call);
   print((await import('./help.js')).helpFor(name, command));
   return 0;

@@ -1,9 +1,9 @@
 // What `check` and `discover` share: their flags, and how they report a proof.
 import { type CheckOptions, type CheckResult, DEFAULT_SECONDS } from '../check/check.js';
-import { type Call, JSON_FLAG, numberFlag } from './arguments.js';
+import { type Call, JSON_FLAG } from './arguments.js';
 import { writeText } from './files.js';
 import { heading, indented, wrapped } from './layout.js';
-import { LIMIT_FLAGS, solveOptions } from './search.js';
+import { LIMIT_FLAGS, solveOptions, watchCall } from './search.js';
 import { note, print } from './terminal.js';
 
 const { 'max-seconds': _perCase, ...SIZE_FLAGS } = LIMIT_FLAGS;
@@ -17,13 +17,14 @@ export const PROOF_FLAGS = {
 
 export function checkOptions(call: Call): CheckOptions & { seconds: number } {
   const { search: _search, full: _full, ...limits } = solveOptions(call);
-  const seconds = numberFlag(call, 'seconds') ?? DEFAULT_SECONDS;
+  const seconds = watchCall(call, DEFAULT_SECONDS);
   return { ...limits, seconds, maxSeconds: seconds };
 }
 
-type Grounds = Pick<CheckResult, 'proof' | 'obstacle' | 'tried' | 'cutShort'>;
+type Grounds = Pick<CheckResult, 'proof' | 'obstacle' | 'tried' | 'cutShort'> &
+  Partial<Pick<CheckResult, 'counterexample'>>;
 
-export function printGrounds({ proof, obstacle, tried, cutShort }: Grounds, { flags }: Call): void {
+export function printGrounds({ proof, obstacle, tried, cutShort, counterexample }: Grounds, { flags }: Call): void {
   if (proof) {
     const steps = proof.steps.flatMap((step, i) => wrapped(step, `${i + 1}. `));
     print(['', heading(proof.smt ? 'Proof, each step checked by Z3' : 'Proof'), ...indented(steps)].join('\n'));
@@ -32,6 +33,7 @@ export function printGrounds({ proof, obstacle, tried, cutShort }: Grounds, { fl
   print();
   if (obstacle) print(wrapped(`${obstacle}.`, 'Not proved: ').join('\n'));
   print(wrapped(`${tried.text}.`, 'Tried on: ').join('\n'));
+  if (tried.thin && !proof && !counterexample) print(wrapped(`${tried.thin}.`, 'Thin evidence: ').join('\n'));
   if (cutShort && !proof) print('The time ran out before all the work was done. To go further, raise --seconds.');
 }
 

@@ -9,6 +9,7 @@ import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
 import { traceInto } from './errors.js';
 import { readText } from './files.js';
+import { GRACE_SECONDS } from './watchdog.js';
 
 /**
  * The text is imported through a data URL, so that it is a module whatever its extension and whatever package.json lies
@@ -22,7 +23,15 @@ function importRules(url: string, source: string): Promise<{ default?: unknown }
   return import(`data:text/javascript,${encodeURIComponent(`${source}\n//# sourceURL=${url}`)}`);
 }
 
-export async function loadRulesFile(path: string): Promise<Game> {
+/** Rejects when nothing is left that could end an `await` at the top of the file, or when that has taken too long. */
+const neverLoaded = (seconds: number): Promise<never> =>
+  new Promise((_, reject) => {
+    const fail = (): void => reject(new Error('It does not finish loading: an "await" at its top level never ends.'));
+    process.once('beforeExit', fail);
+    setTimeout(fail, Math.min(1000 * (seconds + GRACE_SECONDS), 2 ** 31 - 1)).unref();
+  });
+
+export async function loadRulesFile(path: string, seconds: number): Promise<Game> {
   const text = readText(path);
   if (!/^\.m?[jt]s$/i.test(extname(path)))
     throw badUsage(`${path} is not a rules file: those end in .js, .mjs or .ts.`);
@@ -31,7 +40,7 @@ export async function loadRulesFile(path: string): Promise<Game> {
   // What rules print while they are debugged must not get among the results.
   Object.defineProperty(globalThis, 'console', { value: lazyConsole() });
   const file = { name: path, title: basename(path), text, mayHaveTypes: /ts$/i.test(path) };
-  return loadGame(file, (source) => importRules(url, source));
+  return loadGame(file, (source) => Promise.race([importRules(url, source), neverLoaded(seconds)]));
 }
 
 function lazyConsole(): object {

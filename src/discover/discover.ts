@@ -1,4 +1,5 @@
 import { budgetFor, type CheckOptions } from '../check/check.js';
+import { checkNames } from '../check/statement.js';
 import { Trials, type Tried } from '../check/trials.js';
 import { functionSource, linesOf, toJavaScript } from '../expr/javascript.js';
 import { choice } from '../expr/logic.js';
@@ -33,6 +34,7 @@ export interface Discovery {
 const SHARES = { grundy: 0.03, search: 0.85, draws: 0.15 };
 
 export async function discoverGame(game: Game, options: CheckOptions = {}): Promise<Discovery> {
+  checkNames(game);
   const budget = budgetFor(options);
   const search = budget.share(SHARES.search);
   const names = Object.keys(game.rules.input);

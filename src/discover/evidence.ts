@@ -1,4 +1,5 @@
 // The solved inputs that formulas are learned from, and the harder trials that a formula must pass before it is trusted.
+import { CHECK_SHARES } from '../check/check.js';
 import { contradiction } from '../check/playout.js';
 import type { Case, Trials } from '../check/trials.js';
 import type { Budget } from '../engine/budget.js';
@@ -6,7 +7,7 @@ import { partsOf } from '../expr/tree.js';
 import type { Example } from '../fit/features.js';
 import { fits, type Guess } from '../fit/learner.js';
 import { fewValues, isOneDimensional } from '../fit/periodic.js';
-import type { Args } from '../rules/types.js';
+import type { Args, Winner } from '../rules/types.js';
 
 /** Each stage's share of the budget. A formula's trial gets `perCost` for each unit of cost above `freeCost`. */
 const SHARES = {
@@ -14,14 +15,14 @@ const SHARES = {
   firstRandom: 0.04,
   more: 0.035,
   suspects: 0.05,
-  playout: 0.03,
+
   perCost: 0.025,
   trial: 0.25,
 };
 const FREE_COST = 6;
 /** How many inputs each stage solves at most. */
 const FIRST = { perSlice: 700, slices: 6000, integers: 5000, sequences: 1200, random: 500 };
-const MORE = { least: 2000, factor: 3, inAll: 60_000, random: 600, trial: 6000 };
+const MORE = { least: 2000, factor: 3, inAll: 60_000, random: 600, trial: 6000, heldOut: 500_000 };
 /** A formula needs inputs this many times its largest constant, so many examples for each unit of cost, and new ones. */
 const ENOUGH = { pastConstants: 6, perCost: 12, fresh: 10 };
 
@@ -29,6 +30,8 @@ export class Evidence {
   /** Whether Alice wins, smallest input first. */
   readonly examples: Example[] = [];
   readonly draws = new Set<Example>();
+  /** As many inputs again as `check` would try. They are too many to learn from, so only failures become examples. */
+  private heldOut?: Case[];
 
   constructor(
     private readonly trials: Trials,
@@ -63,6 +66,19 @@ export class Evidence {
     ];
   }
 
+  /** Whether a guess, which says if this one wins, is right on all that `check` would try. */
+  survivesCheck(guess: Guess, winner: Winner = 'alice'): boolean {
+    const { trials, budget } = this;
+    this.heldOut ??= [
+      ...trials.smallest(budget.extra(CHECK_SHARES.early + CHECK_SHARES.later), MORE.heldOut),
+      ...trials.larger(budget.extra(CHECK_SHARES.random), MORE.trial),
+    ];
+    const wrong = this.heldOut.filter(
+      ([args, actual]) => (winner === 'alice' || actual !== 'alice') && guess.holds(args) !== (actual === winner),
+    );
+    return this.take(wrong.slice(0, MORE.random)).length === 0;
+  }
+
   /** Solves inputs at which a guess is suspected to fail. True if it does fail at one. */
   refutesAt(guess: Guess, suspects: readonly Args[]): boolean {
     const allowed = this.budget.share(SHARES.suspects);
@@ -86,8 +102,10 @@ export class Evidence {
     // The longer a formula, the likelier a coincidence, and the longer its trial.
     const longer = budget.share(Math.min(SHARES.perCost * (cost - FREE_COST), SHARES.trial));
     if (!fits(guess, this.take(trials.larger(longer, MORE.trial, guess.holds)))) return 'refuted';
+    if (!this.survivesCheck(guess)) return 'refuted';
     if (trials.exhausted) return 'passed';
-    const clash = this.draws.size === 0 && contradiction(trials.game, guess.holds, budget.share(SHARES.playout));
+    if (trials.tried.thin) return 'doubtful';
+    const clash = this.draws.size === 0 && contradiction(trials.game, guess.holds, budget.extra(CHECK_SHARES.playout));
     if (clash) return this.refutesAt(guess, clash) ? 'refuted' : 'inconsistent';
     // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
     const needed = ENOUGH.pastConstants * Math.max(1, ...partsOf(guess.formula).map(({ value }) => Math.abs(value)));

@@ -95,6 +95,6 @@ export class Synthesis {
       budget,
     });
     if (!guess || (guess.formula.cost > COSTS.draws && !trials.exhausted)) return undefined;
-    return fits(guess, relabelled(evidence.extend(guess))) ? guess : undefined;
+    return fits(guess, relabelled(evidence.extend(guess))) && evidence.survivesCheck(guess, 'draw') ? guess : undefined;
   }
 }

@@ -28,6 +28,11 @@ export class Budget {
     return this.part(fraction * this.steps);
   }
 
+  /** The same, but on top of this budget. Only the clock is shared. */
+  extra(fraction: number): Budget {
+    return new Budget(fraction * this.steps, this.clock);
+  }
+
   spend(steps: number): void {
     this.spent += steps;
     this.whole?.spend(steps);

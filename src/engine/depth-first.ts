@@ -1,7 +1,9 @@
 // Depth-first search without recursion: the value of a position is worked out from the values of its moves.
-import { show } from '../common/text.js';
+import { upTo } from '../common/lists.js';
+import { plural, show } from '../common/text.js';
 import { WhowinsError } from '../rules/errors.js';
 import type { Position } from '../rules/types.js';
+import { LimitError } from './meter.js';
 import type { Table } from './position-table.js';
 import type { Receiver, Space } from './space.js';
 import { OPEN, type Side, UNSEEN } from './values.js';
@@ -29,6 +31,9 @@ const NO_CUTOFF = -(2 ** 31);
 /** Insertion sort is quadratic, so a longer list of moves is only entered from its better end. */
 const MOST_SORTED = 256;
 
+/** A line is shown from so many turns on, if it holds this share of the positions searched. */
+const RUNAWAY = { turns: 30, share: 0.2, shown: 7 };
+
 export abstract class Walk implements Receiver {
   /**
    * The items of all open positions: usually one for each move. An item is its value, or while that is unknown the
@@ -38,6 +43,9 @@ export abstract class Walk implements Receiver {
   protected count = 0;
   /** The table in which the moves that are being received are looked up. */
   private target: Table;
+  /** Where they are looked up by their own dense index: the same table, unless its keys are canonical forms. */
+  private direct: Table;
+  private readonly directs: readonly Table[];
   private frames = new Int32Array(0);
   private depth = 0;
   private readonly weights = new Float64Array(MOST_SORTED);
@@ -49,7 +57,8 @@ export abstract class Walk implements Receiver {
     private readonly cutoff = NO_CUTOFF,
     private readonly decided = UNSEEN,
   ) {
-    this.target = tables[0];
+    this.directs = space.rules.canonical ? space.tables(tables[0] === tables[1]) : tables;
+    [this.target, this.direct] = [tables[0], this.directs[0]];
   }
 
   /** The value of a position, given that its items `from` up to `this.count` are all known. */
@@ -62,7 +71,7 @@ export abstract class Walk implements Receiver {
 
   /** Called on finding that the position at `at` is on the current path. */
   protected meetCycle(at: number): void {
-    throw new Cycle(this.space.keys.read(at));
+    throw new Cycle(this.space.positionAt(at));
   }
 
   receive(to: Position): boolean {
@@ -73,7 +82,7 @@ export abstract class Walk implements Receiver {
   protected add(position: Position): boolean {
     // Most moves lead to positions that are known. Those with a dense index need no key and no canonical form.
     const index = this.space.keys.denseIndex(position);
-    let item = index < 0 ? UNSEEN : this.target.getDense(index);
+    let item = index < 0 ? UNSEEN : this.direct.getDense(index);
     if (item <= OPEN) item = this.itemFor(position, index);
     this.addItem(item);
     return item === this.cutoff;
@@ -86,7 +95,7 @@ export abstract class Walk implements Receiver {
     if (value === UNSEEN) return ~at;
     if (value === OPEN) this.meetCycle(at);
     // Its canonical form had the value. From now on the position has it too.
-    else if (index >= 0) this.target.setDense(index, value);
+    else if (index >= 0) this.direct.setDense(index, value);
     keys.top = at;
     return value;
   }
@@ -103,16 +112,35 @@ export abstract class Walk implements Receiver {
       const at = this.space.push(position);
       return this.tables[side].get(keys.words, at) || this.search(at, side);
     } catch (error) {
+      const explained = this.space.meter.budget ? error : this.withRunaway(error);
       // What is left in the tables must stay true for the next question.
       for (; this.depth > 0; this.depth--) {
         const at = this.frames[(this.depth - 1) * FRAME + KEY];
         this.tables[(side + this.depth - 1) & 1].set(keys.words, at, UNSEEN);
       }
-      throw error;
+      throw explained;
     } finally {
       keys.top = base;
       this.count = 0;
     }
+  }
+
+  /** The error with the line of play that search was on, if that is so long that it may never end. */
+  private withRunaway(error: unknown): unknown {
+    const { depth, space } = this;
+    if (!(error instanceof LimitError) || depth < RUNAWAY.turns || depth < RUNAWAY.share * space.meter.positions)
+      return error;
+    const at = (turn: number): string => show(space.positionAt(this.frames[turn * FRAME + KEY]), 24);
+    const line = [...upTo(0, RUNAWAY.shown).map(at), '…', at(depth - 1)].join(' → ');
+    return new LimitError(
+      `${error.message} One line of play had gone on for ${plural(depth, 'turn')}: ${line}. If it should have ended, moves() lacks a condition.`,
+      error.limit,
+    );
+  }
+
+  /** Returns the tables' memory. The walk must not be used again. */
+  release(): void {
+    for (const table of new Set([...this.tables, ...this.directs])) table.release();
   }
 
   /** The value already known for a position, or UNSEEN. */
@@ -162,6 +190,7 @@ export abstract class Walk implements Receiver {
     const { frames, count: first } = this;
     const top = keys.top;
     this.target = this.tables[side ^ 1];
+    this.direct = this.directs[side ^ 1];
     let value = this.begin(at, side);
     if (value === UNSEEN && this.space.expand(at, side, this)) value = this.decided;
     if (value === UNSEEN && keys.top === top) value = this.combine(first, side);

@@ -82,7 +82,7 @@ export class Engine {
       return CompleteWalk.outcomeOf(this.both.valueAt(position, 0), player);
     } catch (error) {
       if (!(error instanceof Cycle || error instanceof Partisan || error instanceof TooWide)) throw error;
-      this.both.tables[0].release();
+      this.both.release();
       this.both = undefined;
       this.onePass = false;
       return undefined;

@@ -83,8 +83,8 @@ abstract class ImpartialWalk extends Walk {
   }
 
   protected override begin(at: number, side: Side): number {
-    const { rules, keys, meter } = this.space;
-    if (!this.knownImpartial && !isEvenHanded(rules, keys.read(at), meter)) throw new Partisan();
+    const { rules, meter } = this.space;
+    if (!this.knownImpartial && !isEvenHanded(rules, this.space.positionAt(at), meter)) throw new Partisan();
     return this.space.ending(at, side) === UNSEEN ? UNSEEN : OFFSET;
   }
 }
@@ -207,7 +207,7 @@ export class ScoreWalk extends Walk {
   }
 
   protected override begin(at: number, side: Side): number {
-    this.from = this.space.keys.read(at);
+    this.from = this.space.positionAt(at);
     this.side = side;
     return UNSEEN;
   }

@@ -159,15 +159,14 @@ export class KeyStack {
     this.put(halves[1]);
   }
 
-  /** The number of a set of member names, whatever their order. */
+  /** The number of a list of member names. Their order counts, since rules can see it. */
   private shapeOf(names: string[]): number {
     const last = this.lastShape;
     if (last.id >= 0 && names.length === last.names.length && names.every((name, i) => name === last.names[i])) {
       return last.id;
     }
-    const sorted = names.toSorted();
-    const label = JSON.stringify(sorted);
-    const id = this.shapeIds.get(label) ?? this.shapes.push(sorted) - 1;
+    const label = JSON.stringify(names);
+    const id = this.shapeIds.get(label) ?? this.shapes.push(names) - 1;
     this.shapeIds.set(label, id);
     this.lastShape = { names, id };
     return id;

@@ -71,7 +71,7 @@ class Graph implements Receiver {
       const side = this.nodes[node + SIDE];
       let value = this.known[side].get(space.keys.words, at) || space.ending(at, side);
       if (value === UNSEEN) {
-        if (node < SUSPECTS * NODE) checkNotRestored(space.rules, space.keys.read(at), PLAYERS[side]);
+        if (node < SUSPECTS * NODE) checkNotRestored(space.rules, space.positionAt(at), PLAYERS[side]);
         space.expand(at, side, this);
         if (this.nodes[node + HOPES] === 0) value = valueWhenStuck(space.rules);
       }

@@ -36,27 +36,34 @@ export class Space {
     return [first, shared ? first : new Table(this.meter)];
   }
 
-  /** Pushes the key of a position, or of its canonical form. */
+  /**
+   * Pushes the key of a position. With `canonical`, that is the key of its canonical form, which need not be a position,
+   * and the position itself follows.
+   */
   push(position: Position, index = this.keys.denseIndex(position)): number {
-    if (!this.rules.canonical) return this.keys.push(position, index);
+    const { keys, rules } = this;
+    const at = keys.push(position, index);
+    if (!rules.canonical) return at;
     try {
       // A copy, because `canonical` may well sort an array that `moves` is still using.
-      const own = typeof position === 'object' ? this.copied(position) : position;
-      return this.keys.push(this.rules.canonical(own));
+      const form = rules.canonical(typeof position === 'object' ? keys.read(at) : position);
+      keys.top = at;
+      keys.push(form);
+      keys.push(position, index);
+      return at;
     } catch (error) {
       throw fault('canonical', position, error);
     }
   }
 
-  private copied(position: Position): Position {
-    const at = this.keys.push(position);
-    this.keys.top = at;
-    return this.keys.read(at);
+  /** A fresh copy of the position that was pushed at `at`. */
+  positionAt(at: number): Position {
+    return this.keys.read(this.rules.canonical ? at + keyLength(this.keys.words[at]) : at);
   }
 
   /** The value of a position where `result` ends the game, or UNSEEN. */
   ending(at: number, side: Side): number {
-    const winner = this.rules.result && resultOf(this.rules, this.keys.read(at), PLAYERS[side]);
+    const winner = this.rules.result && resultOf(this.rules, this.positionAt(at), PLAYERS[side]);
     return winner ? valueOfEnd(winner, PLAYERS[side]) : UNSEEN;
   }
 
@@ -65,7 +72,7 @@ export class Space {
     const { meter, keys, prices } = this;
     meter.countPosition();
     try {
-      const position = keys.read(at);
+      const position = this.positionAt(at);
       if (meter.budget)
         meter.price(prices.ofPosition(position, PLAYERS[side]), prices.ofMove(position, keyLength(keys.words[at])));
       const moves = this.rules.moves(position, PLAYERS[side]);
@@ -85,7 +92,7 @@ export class Space {
       }
       return false;
     } catch (error) {
-      throw fault('moves', this.keys.read(at), error);
+      throw fault('moves', this.positionAt(at), error);
     }
   }
 }

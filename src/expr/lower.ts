@@ -8,7 +8,7 @@ export interface Lowering {
   /** Reads a user's own JavaScript. */
   read?(source: string): Term;
   /** Takes what must hold for the term to mean the same as the formula. */
-  readonly machine?: { under<T>(guard: Term, job: () => T): T; divisor(term: Term): Term };
+  readonly machine?: { under<T>(guard: Term, job: () => T): T; divisor(term: Term): Term; computes(term: Term): Term };
 }
 
 /** Throws Unsupported at an operator that has no lowering. */
@@ -37,6 +37,9 @@ export function lower(expr: Expr, context: Lowering): Term {
     done.push(machine ? machine.under(guard, () => lower(arg, context)) : lower(arg, context));
   }
   if (operator.divides) machine?.divisor(done[1]);
+  // JavaScript works from left to right, so each partial sum is a result too.
+  for (let count = operator.takes.length; count <= done.length && operator.gives === 'int'; count++)
+    machine?.computes(operator.lower(...done.slice(0, count)));
   return operator.lower(...done);
 }
 

@@ -52,9 +52,6 @@ export function variable(name: string, low = -Infinity, high = Infinity): Term {
   return make('var', [], RESERVED.test(plain) ? `${plain}!` : plain, { name, low, high });
 }
 
-/** With a larger factor, JavaScript would start to round on inputs of ordinary size. */
-const MOST_FACTOR = 2 ** 20;
-
 /** A weighted sum, with like terms collected. */
 export function linear(parts: readonly (readonly [number, Term])[]): Term {
   const collected = new Map<string, [number, Term]>();
@@ -69,7 +66,6 @@ export function linear(parts: readonly (readonly [number, Term])[]): Term {
   const kept = [...collected.values()].filter(([factor]) => factor !== 0);
   if (kept.length === 0) return int(constant);
   if (kept.length === 1 && kept[0][0] === 1 && constant === 0) return kept[0][1];
-  if (kept.some(([factor]) => Math.abs(factor) > MOST_FACTOR)) throw new Unsupported('a factor above 2^20');
   const pieces = kept.map(([factor, term]) => (factor === 1 ? term.smt : `(* ${int(factor).smt} ${term.smt})`));
   if (constant !== 0) pieces.push(int(constant).smt);
   const extreme = (sign: number): number =>
@@ -105,7 +101,9 @@ export function mul(a: Term, b: Term): Term {
   if (b.op === 'int') return linear([[b.value, a]]);
   if ([...subterms(a), ...subterms(b)].some(({ op }) => op === 'mul'))
     throw new Unsupported('a product of three unknowns');
-  return make('mul', [a, b], applied('*', [a, b]), a.smt === b.smt || (a.low >= 0 && b.low >= 0) ? { low: 0 } : {});
+  const corners = [a.low, a.high].flatMap((x) => [b.low, b.high].map((y) => x * y || 0));
+  const low = a.smt === b.smt ? 0 : Math.min(...corners);
+  return make('mul', [a, b], applied('*', [a, b]), { low, high: Math.max(...corners) });
 }
 
 /** JavaScript's %, which takes the sign of `a`. SMT-LIB's mod is never negative. `b` must not be 0. */
@@ -121,8 +119,16 @@ export function rem(a: Term, b: Term): Term {
 export function div(a: Term, b: Term): Term {
   if (a.op === 'int' && b.op === 'int' && b.value !== 0) return int(Math.floor(a.value / b.value));
   const plain = applied('div', [a, b]);
-  if (b.low <= 0) return make('div', [a, b], `(ite (< 0 ${b.smt}) ${plain} ${applied('div', [neg(a), neg(b)])})`);
-  return make('div', [a, b], plain, { low: Math.min(a.low, 0), high: Math.max(a.high, 0) });
+  const high = Math.max(-a.low, a.high);
+  if (b.low <= 0)
+    return make('div', [a, b], `(ite (< 0 ${b.smt}) ${plain} ${applied('div', [neg(a), neg(b)])})`, {
+      low: -high,
+      high,
+    });
+  return make('div', [a, b], plain, {
+    low: Math.floor(Math.min(a.low, 0) / b.low),
+    high: Math.floor(Math.max(a.high, 0) / b.low),
+  });
 }
 
 /** Bit by bit, for values that are known to be small. */

@@ -4,6 +4,7 @@ import { listed } from '../common/text.js';
 import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { LONG_CHASES } from './shared/long-chases.js';
 import { checkSize } from './shared/outcomes.js';
 import code from './solutions/cat-and-mouse.js?raw';
 
@@ -75,14 +76,8 @@ function randomGraph(random: Random, n: number, extra: number): Graph {
   return graph.map((next) => [...next]);
 }
 
-/** Won in 17, 27 and 33 turns by the mouse, and in 24 and 34 by the cat. Random graphs are decided far sooner. */
-const LONG_CHASES = [
-  '[[2,5,6],[3,4,5,7],[0,3,5,7],[1,2,4,6],[1,3,6,7],[0,1,2,6,7],[0,3,4,5],[1,2,4,5]]',
-  '[[2,9],[4,6,7,8],[0,6,7,8],[4,5,8,9],[1,3,5,9],[3,4,6,7],[1,2,5,7,9],[1,2,5,6,8],[1,2,3,7,9],[0,3,4,6,8]]',
-  '[[4,6,9],[2,5,7,9,10],[1,3,8,9,10],[2,7,8,10],[0,5,6,7,8,9],[1,4,8,10],[0,4,7,8,10],[1,3,4,6,8],[2,3,4,5,6,7],[0,1,2,4,10],[1,2,3,5,6,9]]',
-  '[[8],[3,4,6,7],[3,4,5],[1,2,4,5,8],[1,2,3],[2,3,7],[1,7,8],[1,5,6,8],[0,3,6,7]]',
-  '[[3,7],[5,6,8],[3,4,5,9],[0,2,6,7,9],[2,8,9],[1,2,6],[1,3,5,8],[0,3,8,9],[1,4,6,7],[2,3,4,7]]',
-];
+/** The mouse wins this in 17 turns, though it has only 8 nodes. */
+const LONG_CHASE = '[[2,5,6],[3,4,5,7],[0,3,5,7],[1,2,4,6],[1,3,6,7],[0,1,2,6,7],[0,3,4,5],[1,2,4,5]]';
 
 export const catAndMouse: BuiltIn<State> = {
   name: 'cat-and-mouse',
@@ -111,9 +106,15 @@ export const catAndMouse: BuiltIn<State> = {
     ],
     answer: ({ winner }) => ['draw', 'alice', 'bob'].indexOf(winner),
     hardCases: (random) => [
-      ...LONG_CHASES.map((text) => [JSON.parse(text)]),
+      ...[LONG_CHASE, ...LONG_CHASES].map((text) => [JSON.parse(text)]),
       ...filled(24, (i) => [randomGraph(random, 50, i ** 2 * 2)]),
     ],
+    neighbour(random, graph: Graph) {
+      const [a, b] = filled(2, () => random(0, graph.length - 1));
+      const toggled = (next: number[], node: number): number[] =>
+        next.includes(node) ? next.filter((other) => other !== node) : [...next, node];
+      return [graph.map((next, node) => (node === a ? toggled(next, b) : node === b ? toggled(next, a) : next))];
+    },
     sample(random, length) {
       const n = Math.min(50, Math.max(3, length));
       return [randomGraph(random, n, random(0, 2 * n))];
@@ -148,7 +149,7 @@ export const catAndMouse: BuiltIn<State> = {
       },
       {
         mistake: 'Calling it a draw after 2n turns',
-        input: `graph = ${LONG_CHASES[0]}`,
+        input: `graph = ${LONG_CHASE}`,
         why: 'There are about 2n² positions, so a win can take longer. On these 8 nodes the mouse needs 17 turns.',
       },
     ],

@@ -18,7 +18,7 @@ function moveBetween(from: number[], to: number[]): [number, number, number] {
 
 const rules: Rules<number[]> = {
   name: 'Kayles',
-  input: { rows: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { rows: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
   *moves(rows) {
     // Mirror images are left out.
     for (let i = 0; i < rows.length; i++) {
@@ -77,12 +77,13 @@ export const kayles: BuiltIn<number[]> = {
       },
     ],
     code,
+    tableInput: { rows: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['flip-game', 'nim'],
   },
   play: {
     board: (heaps) => ({ kind: 'heaps', heaps, caption: 'rows of pins' }),
     allows(from, to) {
-      if (!Array.isArray(to) || !to.every((row) => Number.isInteger(row) && row > 0)) return false;
+      if (!Array.isArray(to) || !to.every((row) => Number.isInteger(row) && row >= 0)) return false;
       const [i, left, take] = moveBetween(from, to);
       return (take === 1 || take === 2) && 2 * left <= from[i] - take && samePosition(knock(from, i, left, take), to);
     },

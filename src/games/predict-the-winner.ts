@@ -7,7 +7,7 @@ import code from './solutions/predict-the-winner.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Predict the Winner',
-  input: { nums: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
+  input: { nums: { type: 'list', of: { type: 'int' }, minLength: 1 } },
   moves: endMoves,
   points: endTaken,
   describe: describeEnd,
@@ -50,6 +50,7 @@ export const predictTheWinner: BuiltIn<number[]> = {
       { mistake: 'Counting a tie as a loss', input: 'nums = [0]', why: 'The answer is true.' },
     ],
     code,
+    tableInput: { nums: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
     related: ['stone-game', 'stone-game-7'],
   },
   play: rowPlay,

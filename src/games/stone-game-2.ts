@@ -12,7 +12,7 @@ const take = ({ piles, m }: State, x: number): State => ({ piles: piles.slice(x)
 
 const rules: Rules<State> = {
   name: 'Stone Game II',
-  input: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { piles: { type: 'list', of: { type: 'int' }, minLength: 1 } },
   start: (piles) => ({ piles, m: 1 }),
   *moves(state) {
     for (let x = 1; x <= Math.min(2 * state.m, state.piles.length); x++) yield take(state, x);
@@ -29,6 +29,7 @@ function best(state: State, resources: Resources): Best<State> {
   resources.spend(n ** 3 / 100);
   if (n === 0) return [0];
   const memo = filled(n, () => [] as number[]);
+  const allGain = piles.every((pile) => pile >= 0);
   let first = 0;
   function lead(i: number, m: number): number {
     if (i === n) return 0;
@@ -36,8 +37,8 @@ function best(state: State, resources: Resources): Best<State> {
     let most = -Infinity;
     for (let x = 1, gain = 0; x <= 2 * m && i + x <= n; x++) {
       gain += piles[i + x - 1];
-      // Whoever can take all the rest does so, which spares the positions in between.
-      if (i + 2 * m >= n && i + x < n) continue;
+      // With no pile below zero, whoever can take all the rest does so, which spares the positions in between.
+      if (allGain && i + 2 * m >= n && i + x < n) continue;
       const value = gain - lead(i + x, Math.max(m, x));
       if (value > most && i === 0) first = x;
       most = Math.max(most, value);
@@ -84,6 +85,7 @@ export const stoneGame2: BuiltIn<State> = {
       },
     ],
     code,
+    tableInput: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['stone-game-3', 'fibonacci-nim'],
   },
   play: {

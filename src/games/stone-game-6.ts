@@ -15,8 +15,8 @@ const taken = (from: State, to: State): number =>
 const rules: Rules<State> = {
   name: 'Stone Game VI',
   input: {
-    aliceValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
-    bobValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
+    aliceValues: { type: 'list', of: { type: 'int' }, minLength: 1 },
+    bobValues: { type: 'list', of: { type: 'int' }, minLength: 1 },
   },
   valid: (alice, bob) => alice.length === bob.length,
   start: (alice, bob) => ({ alice, bob }),
@@ -33,7 +33,7 @@ const rules: Rules<State> = {
 function best(state: State, resources: Resources, player: Player): Best<State> {
   const { alice, bob } = state;
   resources.spend(20 * alice.length);
-  checkTotal([sum(alice), sum(bob)]);
+  checkTotal([...alice, ...bob]);
   const worth = alice.map((value, i) => value + bob[i]);
   const sorted = new Float64Array(worth).sort().reverse();
   let lead = -sum(state[opponent(player)]);
@@ -86,6 +86,10 @@ export const stoneGame6: BuiltIn<State> = {
       },
     ],
     code,
+    tableInput: {
+      aliceValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
+      bobValues: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 },
+    },
     related: ['predict-the-winner', 'stone-game'],
   },
   play: {

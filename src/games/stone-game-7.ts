@@ -7,7 +7,7 @@ import code from './solutions/stone-game-7.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game VII',
-  input: { stones: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { stones: { type: 'list', of: { type: 'int' }, minLength: 1 } },
   moves: endMoves,
   points: (_, to) => sum(to),
   describe: describeEnd,
@@ -49,6 +49,7 @@ export const stoneGame7: BuiltIn<number[]> = {
       },
     ],
     code,
+    tableInput: { stones: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['predict-the-winner', 'stone-game'],
   },
   play: rowPlay,

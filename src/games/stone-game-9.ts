@@ -8,7 +8,7 @@ type State = { left: number[]; total: number | null };
 
 const rules: Rules<State> = {
   name: 'Stone Game IX',
-  input: { stones: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { stones: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
   start: (stones: number[]) => ({
     left: filled(3, (r) => stones.filter((stone) => stone % 3 === r).length),
     total: null,
@@ -79,6 +79,7 @@ export const stoneGame9: BuiltIn<State> = {
       },
     ],
     code,
+    tableInput: { stones: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['xor-game', 'nim-game'],
   },
   play: {

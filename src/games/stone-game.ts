@@ -7,7 +7,7 @@ import code from './solutions/stone-game.js?raw';
 
 const rules: Rules<number[]> = {
   name: 'Stone Game',
-  input: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  input: { piles: { type: 'list', of: { type: 'int' }, minLength: 1 } },
   moves: endMoves,
   points: endTaken,
   describe: describeEnd,
@@ -62,6 +62,7 @@ export const stoneGame: BuiltIn<number[]> = {
       { mistake: 'Answering true outside the limits', input: 'piles = [1, 3, 1]', why: 'Bob gets the 3.' },
     ],
     code,
+    tableInput: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['predict-the-winner', 'stone-game-2', 'stone-game-7'],
   },
   play: rowPlay,

@@ -32,7 +32,8 @@ export class Cases implements RecordSink {
   private awaited?: string;
   /** A lone capitalised word waits for the next line, which shows whether it is a label or a value. */
   private held?: { text: string; line: number };
-  private lastLoneNumber = -1;
+  /** The numbers on the line before, if it had just a few. */
+  private lastNumbers: number[] = [];
 
   constructor(
     private readonly domain: Domain,
@@ -96,7 +97,7 @@ export class Cases implements RecordSink {
     const wanted = this.awaited ? [this.awaited] : this.order.filter((name) => !this.values.has(name));
     try {
       const fields = this.fieldsOf(text, wanted, note);
-      if (form === 'plain') this.watchForLength(text, fields, note);
+      if (form === 'plain') this.watchForDoubt(text, fields, note);
       this.take(fields, line);
     } catch (error) {
       if (!hasCode(error, 'BAD_INPUT')) throw error;
@@ -135,7 +136,7 @@ export class Cases implements RecordSink {
   }
 
   /** Whether the line is by itself a valid case. After an explanation, a sentence never counts as a string. */
-  private isCase(text: string): boolean {
+  isCase(text: string): boolean {
     try {
       const values = new Map(this.fieldsOf(text, this.order, () => {}));
       const args = checkArgs(
@@ -158,13 +159,19 @@ export class Cases implements RecordSink {
     return this.headed;
   }
 
-  /** Contest files put a list's length on the line before it. Read as a list, that line would be a case. */
-  private watchForLength(text: string, [[, value]]: Field[], note: Note): void {
-    if (!Array.isArray(value)) return;
-    if (value.length > 1 && value.length === this.lastLoneNumber && !text.includes('[')) {
-      note('The line before equals the length of this list, but was read as a list too. Leave lengths out.');
+  /** Says how a line was read where a contest file or a spreadsheet would mean something else by it. */
+  private watchForDoubt(text: string, fields: Field[], note: Note): void {
+    if (this.headed && this.names.length === 1 && typeof fields[0][1] === 'number' && /^[^"]*\d,\d/.test(text))
+      note('The header has one column, so a comma was taken to group digits.');
+    if (!fields.some(([, value]) => Array.isArray(value)) && this.values.size > 0) return;
+    const numbers = text.length < 1e6 && /^[-\d\s]+$/.test(text) ? text.trim().split(/\s+/).map(Number) : [];
+    const wasCase = this.values.size === 0 && fields.some(([, value]) => Array.isArray(value));
+    if (wasCase && numbers.length > 1 && this.lastNumbers.includes(numbers.length)) {
+      note(
+        'The line before holds the length of this one, as in a contest file, but each was read as a case. Leave lengths out.',
+      );
     }
-    this.lastLoneNumber = /^\s*\d+\s*$/.test(text) ? Number(text) : -1;
+    this.lastNumbers = numbers.length <= this.names.length ? numbers : [];
   }
 
   private take(fields: readonly Field[], line: number): void {

@@ -1,9 +1,9 @@
 // The values on one line: named (`a = 1, b = 2`), an object (`{"a": 1}`), or plain (`1 2`).
 import { listed } from '../common/text.js';
-import { unknownInput } from '../domain/validate.js';
+import { checkValue, unknownInput } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';
 import type { Domain, Value } from '../rules/types.js';
-import type { Cursor } from './cursor.js';
+import { Cursor } from './cursor.js';
 import { MAX_NESTING } from './integer.js';
 import { atQuote, type Note, readQuoted, readValue, refuseMixedCommas } from './value.js';
 
@@ -17,7 +17,7 @@ export const atObject = (cursor: Cursor): boolean => cursor.peek(/\s*\{\s*(?:["'
 
 const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|(?<![\p{L}\d_$])([\p{L}_$][\p{L}\d_$]*)\s*[=:]/gu;
 
-const nameFor = (names: readonly string[], typed: string): string | undefined =>
+export const nameFor = (names: readonly string[], typed: string): string | undefined =>
   names.includes(typed) ? typed : names.find((known) => known.toLowerCase() === typed.toLowerCase());
 
 /** The inputs that a line of named values speaks of, even if the values cannot be read. Undefined for a stranger. */
@@ -118,4 +118,12 @@ export function readPlain(
   const takes = `This game takes ${listed(Object.keys(domain.input))}; put each case on a line of its own.`;
   if (!cursor.done) cursor.expected('the end of the input', cursor.text[cursor.at - 1]?.match(/[\s,;]/) ? takes : '');
   return fields;
+}
+
+/** One value of one input. */
+export function readOne(domain: Domain, name: string, text: string, note: Note): Value {
+  const cursor = new Cursor(text);
+  const value = readValue(cursor, domain.input[name], 'alone', note);
+  if (!cursor.done) cursor.expected(`the end of ${name}`);
+  return checkValue(name, domain.input[name], value, domain.bigints);
 }

@@ -1,15 +1,18 @@
 // The one reader of input, for arguments, files and the page. It takes text in pieces and keeps only the current case.
-import { plural } from '../common/text.js';
+import { listed, plural, show } from '../common/text.js';
 import { firstStranger } from '../domain/types/string.js';
-import { checkArgs, checkValue } from '../domain/validate.js';
+import { checkArgs } from '../domain/validate.js';
 import { valuesOf } from '../domain/values.js';
-import { badInput } from '../rules/errors.js';
-import type { Args, Domain, InputType, Value } from '../rules/types.js';
+import { badInput, hasCode } from '../rules/errors.js';
+import type { Args, Domain, InputType } from '../rules/types.js';
 import { type CaseSink, Cases } from './cases.js';
+import { Columns } from './columns.js';
 import { Cursor } from './cursor.js';
-import { atName } from './fields.js';
+import { atName, readHeader, readOne } from './fields.js';
 import { MAX_RECORD, Records, TOO_LONG } from './records.js';
-import { type Note, readValue } from './value.js';
+import type { Note } from './value.js';
+
+const LONGEST_OPEN_ROW = 100_000;
 
 export class Reader {
   /** The number on the first line, if it holds just a number. */
@@ -24,9 +27,15 @@ export class Reader {
   private rest = '';
   private overlong = false;
   private afterReturn = false;
+  /** Present under a header with columns that are not inputs. */
+  private columns?: Columns;
+  /** The start of a row whose quoted cell goes on in the next line. */
+  private openRow?: { text: string; line: number };
+  /** A first line that is both the name of the only input and a value of it. */
+  private nameOrCase?: string;
 
   constructor(
-    domain: Domain,
+    private readonly domain: Domain,
     private readonly sink: CaseSink,
     private readonly counted = false,
   ) {
@@ -56,6 +65,7 @@ export class Reader {
 
   end(): void {
     if (this.rest !== '' || this.overlong) this.endLine('');
+    if (this.openRow) this.sink.reject('A quote in this row is never closed.', this.openRow.line);
     this.records.end(this.line - 1);
     this.cases.end();
   }
@@ -66,7 +76,7 @@ export class Reader {
    */
   private readPlainIntegers(text: string, start: number): number {
     const { only, sink } = this;
-    if (only?.type !== 'int' || !this.records.idle || !this.cases.idle) return start;
+    if (only?.type !== 'int' || this.columns || !this.records.idle || !this.cases.idle) return start;
     const { min = 0, max = Number.MAX_SAFE_INTEGER } = only;
     let from = start;
     let n = 0;
@@ -108,11 +118,53 @@ export class Reader {
     if (trimmed !== '' && ++this.filledLines === 1) {
       if (/^\d{1,15}$/.test(trimmed)) this.firstNumber = Number(trimmed);
       if (this.counted && this.firstNumber === undefined) throw badInput(`Line ${line} is not the number of cases.`);
-      if (this.counted) return;
+      if (this.counted || this.takesHeader(text, line)) return;
+    } else if (trimmed !== '' && this.nameOrCase) {
+      this.sink.note(
+        `The first line, ${this.nameOrCase}, was read as a case. If it is a header, its answer is one too many.`,
+        1,
+      );
+      this.nameOrCase = undefined;
+    }
+    if (this.columns) {
+      this.readRow(this.columns, text, line);
+      return;
     }
     if (this.isBareString(trimmed) && this.records.idle && this.cases.idle) this.sink.accept([trimmed], line);
     else this.records.add(text, line);
     this.records.endLine();
+  }
+
+  private takesHeader(text: string, line: number): boolean {
+    const names = Object.keys(this.domain.input);
+    const [name, other] = names;
+    if (!other && this.domain.input[name].type === 'string' && readHeader(text, names)) this.nameOrCase = text.trim();
+    const columns = Columns.under(text, names);
+    if (!columns || (!columns.namesAll && this.cases.isCase(text))) return false;
+    this.columns = columns;
+    const others = columns.others.map((title) => (title ? show(title) : 'one without a title'));
+    if (columns.namesAll)
+      this.sink.note(`Columns that are not inputs were passed over: ${listed(others.slice(0, 8))}.`, line);
+    return true;
+  }
+
+  private readRow(columns: Columns, ending: string, lastLine: number): void {
+    const { domain, sink, openRow } = this;
+    const { text, line } = openRow
+      ? { text: `${openRow.text}\n${ending}`, line: openRow.line }
+      : { text: ending, line: lastLine };
+    this.openRow = columns.isOpen(text) && text.length < LONGEST_OPEN_ROW ? { text, line } : undefined;
+    if (this.openRow) return;
+    const names = Object.keys(domain.input);
+    let args: Args | undefined;
+    try {
+      const cells = columns.read(text, names);
+      args = cells && readValues(domain, cells, (message) => sink.note(message, line));
+    } catch (error) {
+      if (!hasCode(error, 'BAD_INPUT')) throw error;
+      sink.reject(error.message, line);
+    }
+    if (args) sink.accept(args, line);
   }
 
   /** A line made of the game's own letters is a value, even if those are brackets or it looks like a label. */
@@ -121,14 +173,6 @@ export class Reader {
     if (only?.type !== 'string' || !only.alphabet || firstStranger(only.alphabet, text) >= 0) return false;
     return text.length >= Math.max(1, only.minLength ?? 0) && text.length <= (only.maxLength ?? Infinity);
   }
-}
-
-/** One value of one input. */
-export function readOne(domain: Domain, name: string, text: string, note: Note): Value {
-  const cursor = new Cursor(text);
-  const value = readValue(cursor, domain.input[name], 'alone', note);
-  if (!cursor.done) cursor.expected(`the end of ${name}`);
-  return checkValue(name, domain.input[name], value, domain.bigints);
 }
 
 /** Whether each word is the value of one input. If not, the words are one text, such as `n = 2`. */

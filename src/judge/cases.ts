@@ -2,6 +2,7 @@
 import { filled, upTo } from '../common/lists.js';
 import { type Random, seeded } from '../common/random.js';
 import { grouped } from '../common/text.js';
+import { Coverage } from '../domain/coverage.js';
 import { countInputs, firstInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
 import { extremeInputs, largestScale, Sampler } from '../domain/sample.js';
 import { checkInput, meetsCondition } from '../domain/validate.js';
@@ -10,6 +11,7 @@ import { LimitError } from '../engine/meter.js';
 import { type Answer, limitsOf } from '../rules/game.js';
 import type { Args } from '../rules/types.js';
 import type { Case, Oracle } from './answers.js';
+import { HardCases } from './hard-cases.js';
 
 export interface Suite {
   readonly cases: readonly Case[];
@@ -115,7 +117,9 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
     ...(problem?.hardCases?.(random) ?? []),
   ].filter(isNew);
   const { cases: drawn, reachedLimits } = randomCases(oracle, forRandom, random, plan.random, isNew);
-  const chosen = reachedLimits ? [...given, ...extremeInputs(domain, random).filter(isNew)] : given;
+  const searched = (): Args[] =>
+    problem?.costly ? [] : new HardCases(oracle, random, budget.part(SEARCH.steps)).find();
+  const chosen = reachedLimits ? [...given, ...[...extremeInputs(domain, random), ...searched()].filter(isNew)] : given;
   const others = [...drawn, ...chosen.flatMap((args) => oracle.caseFor(args, forHard) ?? [])]
     .map((found) => ({ found, weight: weightOf(found.args), size: sizeOfArgs(domain, found.args) }))
     .sort((a, b) => a.weight - b.weight || a.size - b.size)
@@ -123,6 +127,10 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   if (small.length + others.length === 0)
     throw new LimitError('There is no case to try: no valid input was found whose answer search can reach.');
   const extent = problem ? "up to the problem's limits" : 'within the reach of search';
-  const coverage = `They are the ${grouped(small.length)} smallest inputs, and ${grouped(others.length)} random and hard ones ${extent}.`;
+  const reached = new Coverage(domain);
+  for (const { args } of [...small, ...others]) reached.add(args);
+  const thin = problem ? null : reached.thinness(small.at(-1)?.args);
+  const caveat = thin ? ` The evidence is thin: ${thin}.` : '';
+  const coverage = `They are the ${grouped(small.length)} smallest inputs, and ${grouped(others.length)} random and hard ones ${extent}.${caveat}`;
   return { cases: [...small, ...scoutsFirst(others)], smallest: small.length, coverage };
 }

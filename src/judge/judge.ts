@@ -1,8 +1,8 @@
 // Judges a solution. Running it is left to a Runner, so this works in Node and in a browser alike.
 import { plural, showInput } from '../common/text.js';
-import { weightOf } from '../domain/enumerate.js';
+import { sizeOfArgs, weightOf } from '../domain/enumerate.js';
 import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
-import type { Answer, Game } from '../rules/game.js';
+import { type Answer, type Game, limitsOf } from '../rules/game.js';
 import type { Json } from '../rules/position.js';
 import type { Args } from '../rules/types.js';
 import { lineJson } from '../solve/explain.js';
@@ -38,7 +38,7 @@ export interface JudgeOptions {
   onProgress?(done: number, total: number): void;
   /** Called when a case has failed, and the search for a smaller one begins. */
   onShrink?(): void;
-  /** Wraps each stretch of calls to the rules, for a caller that can break off an endless one. */
+  /** Wraps each stretch of calls to the rules, for a caller that can break one off. */
   readonly guard?: Guard;
 }
 
@@ -48,6 +48,16 @@ function playFrom(solver: Solver, args: Args): Line<Json> {
     return lineOfPlay(solver, start, 'alice', solver.detailed(start, 'alice'), weightOf(args) > 2000 ? 6 : 200);
   });
   return lineJson(line ?? { turns: [], end: 'cut' });
+}
+
+function rightSoFar(solver: Solver, passed: readonly Case[]): string | undefined {
+  const domain = limitsOf(solver.game);
+  const ranked = passed.map(({ args }) => ({ args, weight: weightOf(args), size: sizeOfArgs(domain, args) }));
+  const [largest] = ranked.sort((a, b) => b.weight - a.weight || b.size - a.size);
+  return (
+    largest &&
+    `Its answers were right on the ${plural(passed.length, 'case')} before, up to ${showInput(inputJson(solver, largest.args))}.`
+  );
 }
 
 async function whyNotAlone(solver: Solver, runner: Runner, earlier: readonly Case[], failure: Case): Promise<string> {
@@ -81,6 +91,7 @@ export async function judgeWith(game: Game, runner: Runner, options: JudgeOption
       return true;
     });
     if (!first) return { verdict: 'accepted', cases: cases.length, counterexample: null, message: coverage };
+    runner.checkMachine?.(first.message ?? '');
     options.onShrink?.();
     const count = from + first.index + 1;
     const alone = await firstFailure(runner, [first]);
@@ -90,7 +101,8 @@ export async function judgeWith(game: Game, runner: Runner, options: JudgeOption
           ? { failure: alone, finished: true }
           : await new SmallestFailure(oracle, runner, guard).from(alone, smallest);
       const diagnosis = failure.verdict === 'runtime-error' ? await runner.diagnose?.(failure.args) : undefined;
-      return rejected(count, failure, diagnosis, finished ? undefined : 'A smaller input may fail too.');
+      const soFar = failure.verdict === 'time-limit' ? rightSoFar(solver, cases.slice(0, count - 1)) : undefined;
+      return rejected(count, failure, diagnosis, soFar, finished ? undefined : 'A smaller input may fail too.');
     }
     if (first.verdict !== 'time-limit')
       return rejected(count, first, await whyNotAlone(solver, runner, cases.slice(from, count - 1), first));

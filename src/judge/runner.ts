@@ -10,6 +10,8 @@ export interface Runner {
   run(cases: readonly Args[]): AsyncIterable<Run>;
   /** Read after `prepare`. True when each case starts a program, and a value is the text that it printed. */
   readonly wholeProgram?: boolean;
+  /** Throws BAD_USAGE if a failure's message shows that the machine is at fault, and not the solution. */
+  checkMachine?(message: string): void;
   /** More about a runtime error, where finding it out is too slow to do for every case. */
   diagnose?(args: Args): Promise<string | undefined>;
 }

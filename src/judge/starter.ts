@@ -4,9 +4,20 @@ import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
 import type { InputType } from '../rules/types.js';
 import { signatureOf } from './signature.js';
-import { cParameters, cppType, cType, javaType, pythonType, scriptType, type Type } from './type-names.js';
+import {
+  cParameters,
+  cppType,
+  cType,
+  goType,
+  javaType,
+  pythonType,
+  rustType,
+  scriptType,
+  snakeCase,
+  type Type,
+} from './type-names.js';
 
-export type LanguageName = 'javascript' | 'typescript' | 'python' | 'c' | 'cpp' | 'java';
+export type LanguageName = 'javascript' | 'typescript' | 'python' | 'c' | 'cpp' | 'java' | 'go' | 'rust';
 
 export const EXTENSIONS: Readonly<Record<LanguageName, readonly string[]>> = {
   javascript: ['js', 'mjs', 'cjs'],
@@ -15,7 +26,13 @@ export const EXTENSIONS: Readonly<Record<LanguageName, readonly string[]>> = {
   c: ['c'],
   cpp: ['cpp', 'cc', 'cxx', 'c++'],
   java: ['java'],
+  go: ['go'],
+  rust: ['rs'],
 };
+
+/** Words that an input may well be called, and that one of the languages keeps for itself. */
+const KEYWORDS =
+  /^(?:new|class|in|is|as|do|if|for|int|long|char|double|case|default|final|from|type|range|map|func|fn|mod|move|loop|match|pass|lambda|let|var|not|and|or|self|this|try|void|while|with|yield|break|switch|delete)$/;
 
 const LANGUAGES = Object.keys(EXTENSIONS) as LanguageName[];
 
@@ -33,7 +50,7 @@ export function starterFor(game: Game, language: LanguageName): string {
   const { names, parameters, returns } = signatureOf(game);
   const result: Type = { type: returns };
   const each = (write: (name: string, type: InputType) => string, separator = ', '): string =>
-    parameters.map(([name, type]) => write(name, type)).join(separator);
+    parameters.map(([name, type]) => write(KEYWORDS.test(name) ? `${name}_` : name, type)).join(separator);
   const head = (write: (name: string, type: InputType) => string): string => `${names[0]}(${each(write)})`;
   switch (language) {
     case 'javascript': {
@@ -59,6 +76,12 @@ export function starterFor(game: Game, language: LanguageName): string {
     case 'java': {
       const method = head((name, type) => `${javaType(type)} ${name}`);
       return `class Solution {\n    public ${javaType(result)} ${method} {\n\n    }\n}\n`;
+    }
+    case 'go':
+      return `func ${head((name, type) => `${name} ${goType(type)}`)} ${goType(result)} {\n\n}\n`;
+    case 'rust': {
+      const list = each((name, type) => `${snakeCase(name)}: ${rustType(type)}`);
+      return `impl Solution {\n    pub fn ${snakeCase(names[0])}(${list}) -> ${rustType(result)} {\n\n    }\n}\n`;
     }
   }
 }

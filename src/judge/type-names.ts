@@ -18,7 +18,13 @@ export const scriptType = namer('boolean', 'number', 'number', 'string', (item) 
 export const pythonType = namer('bool', 'int', 'int', 'str', (item) => `List[${item}]`);
 export const javaType = namer('boolean', 'int', 'long', 'String', (item) => `${item}[]`);
 export const cppType = namer('bool', 'int', 'long long', 'string', (item) => `vector<${item}>`);
+export const goType = namer('bool', 'int', 'int64', 'string', (item) => `[]${item}`);
+export const rustType = namer('bool', 'i32', 'i64', 'String', (item) => `Vec<${item}>`);
 export const cType = namer('bool', 'int', 'long long', 'char*', (item) => `${item}*`);
+
+/** As LeetCode names things in Rust: canIWin is can_i_win, and stoneGameII is stone_game_ii. */
+export const snakeCase = (name: string): string =>
+  name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_').toLowerCase();
 
 /** C passes a list with its length, and a list of lists also with the length of each row. */
 export function cParameters(name: string, type: InputType): [type: string, name: string][] {

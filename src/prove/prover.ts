@@ -1,6 +1,6 @@
 // Proves a claim or a strategy for every input, or says what is in the way.
 import { startZ3 } from '#z3';
-import { listed, showInput } from '../common/text.js';
+import { grouped, listed, showInput } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
 import type { Budget } from '../engine/budget.js';
 import { type Point, toJavaScript } from '../expr/javascript.js';
@@ -23,6 +23,8 @@ export interface Proof {
   readonly steps: readonly string[];
   /** The obligations as an SMT-LIB file, or null for a finite domain that was exhausted. */
   readonly smt: string | null;
+  /** The largest magnitude of the input's integers that the proof covers, if JavaScript may round on larger ones. */
+  readonly upTo: number | null;
 }
 
 export type Attempt =
@@ -108,7 +110,9 @@ export class Prover {
     try {
       await prove(winners);
       const title = `${game.title}: ${kind} ${toJavaScript(statement)}`;
-      return { proof: { steps: induction.argument, smt: smtFile(title, induction.z3.obligations) } };
+      return {
+        proof: { steps: induction.argument, smt: smtFile(title, induction.z3.obligations), upTo: induction.upTo },
+      };
     } catch (error) {
       return this.failure(winners, obstacleOf(error, kind), error instanceof UnprovedStep ? error.at : undefined);
     }
@@ -116,7 +120,7 @@ export class Prover {
 
   private failure(winners: Winners, obstacle: string, { position, input }: UnprovedStep['at'] = {}): Attempt {
     const { game } = this;
-    const placed = (at: Point): string => `${obstacle}, at ${showInput(named(game.rules.input, at))}`;
+    const placed = (at: Point): string => `${obstacle} at ${showInput(named(game.rules.input, at))}`;
     if (input?.every(Number.isSafeInteger)) return { obstacle: placed(input), suspects: [input] };
     if (!position || !winners.asInput(position)) return { obstacle, suspects: [] };
     const suspects = winners.around(position, 'alice').map((point) => winners.asInput(point));
@@ -126,6 +130,15 @@ export class Prover {
     };
   }
 }
+
+/** Past this, a bound is of no practical concern. */
+const AS_GOOD_AS_ALL = 2 ** 48;
+
+export const isNarrow = ({ upTo }: Proof): boolean => upTo !== null && upTo < AS_GOOD_AS_ALL;
+
+/** What a proof covers, in words that follow "proved". */
+export const extentOf = (proof: Proof): string =>
+  isNarrow(proof) ? `for inputs up to ${grouped(Number(proof.upTo))}` : 'for every input';
 
 /** Runs a job that may prove things, and stops Z3 afterwards. */
 export async function withProver<T>(solver: Solver, budget: Budget, job: (prover: Prover) => Promise<T>): Promise<T> {
@@ -141,5 +154,9 @@ export async function withProver<T>(solver: Solver, budget: Budget, job: (prover
 export function byExhaustion(tried: string, rules?: Rules): Proof {
   const trusted = (['parts', 'canonical'] as const).filter((name) => rules?.[name]).map((name) => `${name}()`);
   const caveat = trusted.length > 0 ? [`The search takes the rules' ${listed(trusted)} to be right.`] : [];
-  return { steps: [`The game has finitely many inputs, and ${tried} were solved and compared.`, ...caveat], smt: null };
+  return {
+    steps: [`The game has finitely many inputs, and ${tried} were solved and compared.`, ...caveat],
+    smt: null,
+    upTo: null,
+  };
 }

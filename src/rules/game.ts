@@ -28,6 +28,8 @@ export interface Problem {
   readonly costly?: boolean;
   /** A random input within the limits, for a game whose conditions random values would hardly ever meet. */
   sample?(random: Random, length: number): Args;
+  /** A small change to an input that keeps such conditions. */
+  neighbour?(random: Random, ...args: Untyped[]): Args;
 }
 
 export type Column = Uint8Array | Uint16Array | Int32Array | Float64Array;

@@ -19,17 +19,21 @@ export const copy = <T>(value: T): T => mapLeaves(value, (leaf) => leaf) as T;
 export const toJson = (value: unknown): Json =>
   mapLeaves(value, (leaf) => (typeof leaf === 'bigint' ? String(leaf) : leaf)) as Json;
 
-/** A text that is the same for two positions exactly when they are equal. Too slow for search. */
-export function keyOf(position: Position): string {
+function written(position: Position, arrange: (members: string[]) => string[]): string {
   if (typeof position === 'string') return JSON.stringify(position);
   if (typeof position !== 'object' || position === null) return String(position);
-  if (Array.isArray(position)) return `[${position.map(keyOf)}]`;
-  const members = Object.entries(position).map(([key, item]) => `${JSON.stringify(key)}:${keyOf(item)}`);
-  return `{${members.sort()}}`;
+  if (Array.isArray(position)) return `[${position.map((item) => written(item, arrange))}]`;
+  return `{${arrange(Object.entries(position).map(([key, item]) => `${JSON.stringify(key)}:${written(item, arrange)}`))}}`;
 }
 
+/** A text that is the same for two positions exactly when rules cannot tell them apart. Too slow for search. */
+export const keyOf = (position: Position): string => written(position, (members) => members);
+
+/** The same, whatever the order of an object's members. */
+export const valueKey = (position: Position): string => written(position, (members) => members.sort());
+
 export const samePosition = (a: Position, b: Position): boolean =>
-  a === b || (typeof a === 'object' && typeof b === 'object' && keyOf(a) === keyOf(b));
+  a === b || (typeof a === 'object' && typeof b === 'object' && valueKey(a) === valueKey(b));
 
 export const named = (input: InputDeclaration, args: Args): Input =>
   Object.fromEntries(Object.keys(input).map((name, i) => [name, args[i]]));

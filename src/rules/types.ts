@@ -55,8 +55,8 @@ export interface Rules<P = Untyped> {
   result?(position: P, player: Player): Winner | undefined;
   points?(from: P, to: P, player: Player): number;
   parts?(position: P): Iterable<P>;
-  /** One representative for all positions that are the same up to symmetry. */
-  canonical?(position: P): P;
+  /** One form, a position or any key, for all positions that are the same up to symmetry. */
+  canonical?(position: P): P | Position;
   /** A move in words, such as "subtract 1". */
   describe?(from: P, to: P, player: Player): string;
 }

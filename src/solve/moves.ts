@@ -1,6 +1,6 @@
 import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
 import type { Game, Move } from '../rules/game.js';
-import { samePosition } from '../rules/position.js';
+import { copy, samePosition } from '../rules/position.js';
 import { describeMove, distinctMoves, movesOf } from '../rules/referee.js';
 import type { Outcome, Player, Position } from '../rules/types.js';
 import type { Solver } from './solver.js';
@@ -13,10 +13,11 @@ export interface RatedMove<P = Position> extends Move<P> {
 export const MOST_MOVES = 200;
 const STEPS_TO_RATE = 3 * STEPS_PER_SECOND;
 
-export function isLegal({ rules, play }: Game, from: Position, to: Position, player: Player): boolean {
-  if (play?.allows) return play.allows(from, to, player);
-  for (const next of movesOf(rules, from, player)) if (samePosition(next, to)) return true;
-  return false;
+/** The position as the rules themselves write it, if the move is legal. */
+export function legalMove({ rules, play }: Game, from: Position, to: Position, player: Player): Position | undefined {
+  if (play?.allows) return play.allows(from, to, player) ? copy(to) : undefined;
+  for (const next of movesOf(rules, from, player)) if (samePosition(next, to)) return next;
+  return undefined;
 }
 
 /** The first different moves from a position, and whether those are all. */

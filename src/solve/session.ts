@@ -16,7 +16,7 @@ import {
   type Winner,
 } from '../rules/types.js';
 import { showPosition, type Turn } from './line.js';
-import { isLegal, listMoves, type RatedMove, rateMoves } from './moves.js';
+import { legalMove, listMoves, type RatedMove, rateMoves } from './moves.js';
 import type { Solver } from './solver.js';
 
 export interface PlayOptions extends SearchOptions {
@@ -127,9 +127,9 @@ export class Session implements PlaySession {
     const { game } = this.solver;
     const { position, player } = this;
     if (this.winner) throw illegalMove('The game is over.');
-    if (!isLegal(game, position, to, player))
-      throw illegalMove(`${nameOf(player)} cannot move from ${show(position)} to ${show(to)}.`);
-    this.play({ to: copy(to), text: describeMove(game.rules, position, to, player) });
+    const next = legalMove(game, position, to, player);
+    if (next === undefined) throw illegalMove(`${nameOf(player)} cannot move from ${show(position)} to ${show(to)}.`);
+    this.play({ to: next, text: describeMove(game.rules, position, next, player) });
   }
 
   /** Reads a move as a person types it: in the game's own way, or by its letter, its words or the one number in them. */

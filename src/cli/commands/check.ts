@@ -1,25 +1,24 @@
 import { checkGame } from '../../check/check.js';
 import { showInput } from '../../common/text.js';
+import { extentOf } from '../../prove/prover.js';
 import { badUsage } from '../../rules/errors.js';
+import { slipsInPlay } from '../../solve/slips.js';
 import { type Call, type Command, noMoreWords } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { heading, indented, turnRows, wrapped } from '../layout.js';
 import { checkOptions, PROOF_FLAGS, printGrounds, saveObligations } from '../proofs.js';
 import { print, printJson, showProgress, styled } from '../terminal.js';
-import { withWatchdog } from '../watchdog.js';
 
 async function run(call: Call): Promise<number> {
-  const game = await gameOfCall(call);
+  const options = checkOptions(call);
+  const game = await gameOfCall(call, slipsInPlay);
   const { claim, strategy, json } = call.flags;
   noMoreWords(call, 1, `${command.usage}, with EXPR in quotes`);
   if ((claim === undefined) === (strategy === undefined))
     throw badUsage(`Give one of --claim and --strategy, as in: ${command.examples[0]}`);
-  const options = checkOptions(call);
   showProgress('Checking. Ctrl-C stops.');
-  const result = await withWatchdog(options.seconds, () =>
-    checkGame(game, claim === undefined ? { strategy: strategy as string } : { claim }, options),
-  );
-  const { status, counterexample } = result;
+  const result = await checkGame(game, claim === undefined ? { strategy: strategy as string } : { claim }, options);
+  const { proof, counterexample } = result;
   if (json) printJson(result);
   else if (counterexample) {
     print(`${styled('red', styled('bold', 'Refuted'))} at ${showInput(counterexample.input)}.`);
@@ -31,8 +30,8 @@ async function run(call: Call): Promise<number> {
   } else {
     const subject = claim === undefined ? `the strategy ${strategy}` : `the claim ${claim}`;
     print(
-      status === 'proved'
-        ? `${styled('green', styled('bold', 'Proved'))} for every input: ${subject}`
+      proof
+        ? `${styled('green', styled('bold', 'Proved'))} ${extentOf(proof)}: ${subject}`
         : `${styled('yellow', styled('bold', 'Tested'))}, not proved: no counterexample to ${subject}`,
     );
     printGrounds(result, call);

@@ -1,14 +1,16 @@
 import { grouped } from '../../common/text.js';
 import { discoverGame } from '../../discover/discover.js';
 import type { GrundyPattern } from '../../discover/grundy.js';
+import { extentOf } from '../../prove/prover.js';
 import { hasCode } from '../../rules/errors.js';
+import type { Game } from '../../rules/game.js';
+import { slipsInPlay } from '../../solve/slips.js';
 import { type Call, type Command, noMoreWords } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { heading, indented, wrapped } from '../layout.js';
 import { checkOptions, PROOF_FLAGS, printGrounds, saveObligations } from '../proofs.js';
 import { print, printJson, showProgress, styled } from '../terminal.js';
-import { withWatchdog } from '../watchdog.js';
-import { command as table } from './table.js';
+import { printTable } from './table.js';
 
 function printGrundy({ pattern, from, values, testedTo }: GrundyPattern): void {
   const found = pattern
@@ -24,9 +26,9 @@ function printGrundy({ pattern, from, values, testedTo }: GrundyPattern): void {
 }
 
 /** As much of the table as comes quickly. */
-async function printTable({ words }: Call): Promise<void> {
+function printFirst(game: Game, { words }: Call): void {
   try {
-    await table.run({ words, flags: { 'max-seconds': '1' } });
+    printTable(game, { words, flags: { 'max-seconds': '1' } });
   } catch (error) {
     if (!hasCode(error, 'LIMIT_REACHED')) throw error;
     print('(Some of them are out of reach.)');
@@ -34,25 +36,24 @@ async function printTable({ words }: Call): Promise<void> {
 }
 
 async function run(call: Call): Promise<number> {
-  const game = await gameOfCall(call);
-  noMoreWords(call, 1, command.usage);
   const options = checkOptions(call);
+  const game = await gameOfCall(call, slipsInPlay);
+  noMoreWords(call, 1, command.usage);
   showProgress('Looking for a formula. Ctrl-C stops.');
-  const { result, statement } = await withWatchdog(options.seconds, () => discoverGame(game, options));
-  const { status, formula, code, grundy } = result;
+  const { result, statement } = await discoverGame(game, options);
+  const { proof, formula, code, grundy } = result;
   if (call.flags.json) printJson(result);
   else {
     if (statement && code) {
-      const verdict =
-        status === 'proved'
-          ? `${styled('green', styled('bold', 'Proved'))} for every input.`
-          : `${styled('yellow', styled('bold', 'Tested'))}, not proved.`;
+      const verdict = proof
+        ? `${styled('green', styled('bold', 'Proved'))} ${extentOf(proof)}.`
+        : `${styled('yellow', styled('bold', 'Tested'))}, not proved.`;
       print(`${verdict} ${statement.lead}`);
       print(indented(statement.lines).join('\n'));
       print(['', heading('Code'), ...indented(code.split('\n'))].join('\n'));
     } else {
       print(`${styled('bold', 'No formula found')} that holds up on larger inputs. These are the first positions:\n`);
-      await printTable(call);
+      printFirst(game, call);
     }
     if (grundy) printGrundy(grundy);
     printGrounds(result, call);

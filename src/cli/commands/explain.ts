@@ -7,7 +7,7 @@ import { Solver } from '../../solve/solver.js';
 import { type Call, type Command, JSON_FLAG } from '../arguments.js';
 import { caseOfCall, gameOfCall } from '../game.js';
 import { heading, inColourOf, indented, turnRows, wrapped } from '../layout.js';
-import { guarded, SEARCH_FLAGS, solveOptions } from '../search.js';
+import { SEARCH_FLAGS, solveOptions } from '../search.js';
 import { print, printJson } from '../terminal.js';
 
 function section(title: string, lines: readonly string[]): void {
@@ -24,9 +24,8 @@ const searchProof = ({ name }: Game): string =>
 
 async function run(call: Call): Promise<number> {
   const game = await gameOfCall(call);
-  const options = solveOptions(call);
   const args = caseOfCall(game, call) ?? exampleOf(game);
-  const { solved, line, explanation } = guarded(game, options, () => explainCase(new Solver(game, options), args));
+  const { solved, line, explanation } = explainCase(new Solver(game, solveOptions(call)), args);
   if (call.flags.json) {
     printJson(explanation);
     return 0;

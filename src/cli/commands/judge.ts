@@ -1,15 +1,17 @@
 import { capitalized, grouped, plural, shortened, show, showInput } from '../../common/text.js';
+import { DEFAULT_LIMITS } from '../../engine/meter.js';
 import { findGame } from '../../games/registry.js';
 import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
 import { languageNamed, starterFor } from '../../judge/starter.js';
 import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
+import { slipsInPlay, slipsInText } from '../../solve/slips.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords, numberFlag } from '../arguments.js';
 import { readText, writeText } from '../files.js';
 import { gameOfCall } from '../game.js';
 import { columns, heading, indented, turnRows, wrapped } from '../layout.js';
-import { guarded } from '../search.js';
-import { note, print, printJson, showProgress, styled } from '../terminal.js';
+import { errnoOf, note, print, printJson, showProgress, styled } from '../terminal.js';
+import { breakable } from '../watchdog.js';
 
 const MOST_TURNS = 12;
 
@@ -53,15 +55,26 @@ function giveStarter(game: Game, language: string, path: string | undefined, jso
   return 0;
 }
 
+/** While a solution has a folder to clean up, Ctrl-C has a listener, which a long search would keep waiting. */
+function interruptible<T>(job: () => T): T {
+  try {
+    return breakable({ breakOnSigint: true }, job);
+  } catch (error) {
+    if (errnoOf(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.emit('SIGINT', 'SIGINT');
+    throw error;
+  }
+}
+
 async function run(call: Call): Promise<number> {
   const [first, second] = call.words;
   // A file here is the solution if it cannot be a rules file, or if a game's name follows it.
   if (
     first !== undefined &&
-    (/\.(py|c|cc|cpp|cxx|java)$/i.test(first) || (!findGame(first) && first.includes('.') && findGame(second ?? '')))
+    (/\.(py|c|cc|cpp|cxx|java|go|rs)$/i.test(first) ||
+      (!findGame(first) && first.includes('.') && findGame(second ?? '')))
   )
     throw badUsage(`Name the game first, as in: whowins judge ${second ?? 'vowels'} ${first}`);
-  const game = await gameOfCall(call);
+  const game = await gameOfCall(call, call.flags.starter ? slipsInText : slipsInPlay);
   const path = call.words.at(1);
   const { starter, json } = call.flags;
   noMoreWords(call, 2, command.usage);
@@ -73,7 +86,7 @@ async function run(call: Call): Promise<number> {
   const result = await judgeFile(game, path, source, {
     seed,
     timeLimit,
-    guard: (job) => guarded(game, {}, job),
+    guard: interruptible,
     onProgress(done, total) {
       if (performance.now() - shownAt < 100) return;
       shownAt = performance.now();
@@ -89,11 +102,15 @@ async function run(call: Call): Promise<number> {
 export const command: Command = {
   usage: 'judge GAME FILE [FLAGS]',
   about:
-    'FILE is JavaScript, TypeScript, Python, C, C++ or Java: a function or class as it is typed into LeetCode, or a program that reads one JSON value per line. It runs with your own rights. There is no sandbox.',
+    'FILE is JavaScript, TypeScript, Python, C, C++, Java, Go or Rust: a function or class as it is typed into LeetCode, or a program that reads one JSON value per line. It runs with your own rights. There is no sandbox.',
   flags: {
     starter: { value: 'LANGUAGE', help: 'print an empty solution, or write it to FILE' },
-    'time-limit': { value: 'S', help: 'seconds for one case (default 2 for C and C++, 8 for Python, else 3)' },
+    'time-limit': {
+      value: 'S',
+      help: 'seconds for one case (default 2 for C, C++, Go and Rust, 8 for Python, else 3)',
+    },
     seed: { value: 'N', help: 'pick other random cases (default 1)' },
+    'max-seconds': { value: 'S', help: `time for one call to a rules file (default ${DEFAULT_LIMITS.maxSeconds})` },
     ...JSON_FLAG,
   },
   examples: [

@@ -11,7 +11,7 @@ import { Solver } from '../../solve/solver.js';
 import type { Call, Command } from '../arguments.js';
 import { caseOfCall, gameOfCall } from '../game.js';
 import { columns, heading, inColourOf, indented, wrapped } from '../layout.js';
-import { guarded, LIMIT_FLAGS, solveOptions } from '../search.js';
+import { LIMIT_FLAGS, solveOptions } from '../search.js';
 import { emit, flush, isTerminal, print, printJson, warn } from '../terminal.js';
 
 /** The conversation around a session. */
@@ -102,13 +102,12 @@ class Dialogue {
 
 async function run(call: Call): Promise<number> {
   const game = await gameOfCall(call);
-  const options = solveOptions(call);
   const args = caseOfCall(game, call) ?? exampleOf(game);
   const side = (call.flags.as?.toLowerCase() ?? 'alice') as Player;
-  const session = guarded(game, options, () => new Session(new Solver(game, options), args, side));
+  const session = new Session(new Solver(game, solveOptions(call)), args, side);
   const dialogue = new Dialogue(game, session, call.flags.json ? warn : print);
   dialogue.help();
-  guarded(game, options, () => dialogue.update());
+  dialogue.update();
   if (!session.winner) {
     // The terminal stays in its ordinary mode, so that Ctrl-C also reaches a long search.
     const lines = createInterface({ input: process.stdin, terminal: false });
@@ -123,7 +122,7 @@ async function run(call: Call): Promise<number> {
     let quit = false;
     for await (const text of lines) {
       process.off('SIGINT', leave);
-      quit = !guarded(game, options, () => dialogue.hear(text));
+      quit = !dialogue.hear(text);
       if (quit) break;
       prompt();
     }

@@ -1,4 +1,5 @@
 import { grouped, plural, showInput } from '../../common/text.js';
+import { DEFAULT_LIMITS } from '../../engine/meter.js';
 import type { CaseSink } from '../../input/cases.js';
 import { areValues, describeInput, Reader, readValues } from '../../input/reader.js';
 import { badInput, badUsage, hasCode } from '../../rules/errors.js';
@@ -13,8 +14,9 @@ import { describeError } from '../errors.js';
 import { textOf } from '../files.js';
 import { gameOfCall } from '../game.js';
 import { columns, inColourOf, indented } from '../layout.js';
-import { guardedEach, needsWatching, SEARCH_FLAGS, solveOptions } from '../search.js';
-import { emit, flush, isTerminal, note, print, printJson, styled, warn } from '../terminal.js';
+import { SEARCH_FLAGS, solveOptions } from '../search.js';
+import { emit, errnoOf, flush, isTerminal, note, print, printJson, styled, warn } from '../terminal.js';
+import { breakable, GRACE_SECONDS, stuckFor } from '../watchdog.js';
 
 function forPeople(solver: Solver, args: Args): string[] {
   const { game } = solver;
@@ -33,13 +35,16 @@ function forPeople(solver: Solver, args: Args): string[] {
   ];
 }
 
+/** So many milliseconds of cases share one time-out, because setting one takes longer than a small case. */
+const SLICE = 500;
+
 /** Answers cases in the order in which they come. A case that fails keeps its place. */
 class Batch implements CaseSink {
   count = 0;
   status = 0;
   private readonly notes = new Set<string>();
   private readonly format: 'answer' | 'json' | 'text';
-  /** Work that waits for the watchdog. */
+  /** Searches wait here to be run together, so that one that gets stuck can be broken off and the rest go on. */
   private readonly queue?: { readonly line: number; run(): void }[];
 
   constructor(
@@ -48,7 +53,7 @@ class Batch implements CaseSink {
     private readonly hasLines: boolean,
   ) {
     this.format = flags.answer ? 'answer' : flags.json ? 'json' : 'text';
-    if (needsWatching(solver.game, solver.options)) this.queue = [];
+    if (!solver.game.solution || solver.options.search) this.queue = [];
   }
 
   accept(args: Args, line: number): void {
@@ -69,16 +74,18 @@ class Batch implements CaseSink {
   drain(): void {
     const { game, options } = this.solver;
     const jobs = this.queue?.splice(0) ?? [];
+    const seconds = options.maxSeconds ?? DEFAULT_LIMITS.maxSeconds;
+    const timeout = Math.min(Math.ceil(1000 * (seconds + GRACE_SECONDS)), 2 ** 31 - 1);
     for (let done = 0; done < jobs.length; ) {
+      const began = Date.now();
       try {
-        guardedEach(game, options, jobs.slice(done), (job) => {
-          job.run();
-          done++;
+        breakable({ timeout }, () => {
+          for (; done < jobs.length && Date.now() - began < SLICE; done++) jobs[done].run();
         });
       } catch (error) {
-        if (!hasCode(error, 'LIMIT_REACHED')) throw error;
-        this.fail(describeError(error), jobs[done++].line, 3);
-        // The watchdog broke off the search with no chance to tidy its tables.
+        if (errnoOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+        this.fail(describeError(stuckFor(seconds)), jobs[done++].line, 3);
+        // The search was broken off with no chance to tidy its tables.
         this.solver = new Solver(game, options);
       }
     }

@@ -1,15 +1,17 @@
 import { capitalized, grouped, listed, show } from '../../common/text.js';
-import { readOne } from '../../input/reader.js';
+import { readOne } from '../../input/fields.js';
 import { badUsage } from '../../rules/errors.js';
 import { domainOf, type Game } from '../../rules/game.js';
 import type { Args, Value, Winner } from '../../rules/types.js';
 import { isGrid, MOST_SEQUENCES, type Range, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
+import { slipsInPlay } from '../../solve/slips.js';
 import { Solver } from '../../solve/solver.js';
 import { type Call, type Command, JSON_FLAG } from '../arguments.js';
 import { gameOfCall } from '../game.js';
 import { columns, heading, inColourOf } from '../layout.js';
-import { guardedEach, SEARCH_FLAGS, solveOptions } from '../search.js';
+import { SEARCH_FLAGS, solveOptions } from '../search.js';
 import { note, print, printJson, styled } from '../terminal.js';
+import { showLife } from '../watchdog.js';
 
 /** A table for people is lined up, so it is held in memory. JSON streams. */
 const MOST_ROWS = 250_000;
@@ -82,10 +84,8 @@ function printGrid(game: Game, cells: readonly (readonly [Args, Winner])[]): voi
   print(`\n. Alice wins   B Bob wins${draws}   (--rows adds Grundy values and winning moves)`);
 }
 
-async function run(call: Call): Promise<number> {
-  const game = await gameOfCall(call);
-  const options = solveOptions(call);
-  const solver = new Solver(game, options);
+export function printTable(game: Game, call: Call): void {
+  const solver = new Solver(game, solveOptions(call));
   const ranges = readRanges(game, call.words.slice(1));
   const inputs = tableInputs(game, ranges);
   const collect = <T>(work: (args: Args) => T): [Args, T][] => {
@@ -98,12 +98,13 @@ async function run(call: Call): Promise<number> {
     if (all.length === MOST_SEQUENCES && all[0].some((value) => typeof value !== 'number')) {
       note(`These are the smallest ${grouped(MOST_SEQUENCES)} inputs.`);
     }
-    const results: [Args, T][] = [];
-    guardedEach(game, options, all, (args) => results.push([args, work(args)]));
-    return results;
+    return all.map((args) => {
+      showLife();
+      return [args, work(args)];
+    });
   };
   const allRanges = Object.values(ranges).every((range) => typeof range === 'object');
-  if (call.flags.json) guardedEach(game, options, inputs, (args) => printJson(tableRow(solver, args)));
+  if (call.flags.json) for (const args of inputs) printJson(tableRow(solver, args));
   else if (isGrid(game) && allRanges && !call.flags.rows)
     printGrid(
       game,
@@ -114,6 +115,10 @@ async function run(call: Call): Promise<number> {
       game,
       collect((args) => tableRow(solver, args)),
     );
+}
+
+async function run(call: Call): Promise<number> {
+  printTable(await gameOfCall(call, slipsInPlay), call);
   return 0;
 }
 

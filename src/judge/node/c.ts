@@ -7,6 +7,8 @@ import { findTool } from './workspace.js';
 
 const HEADERS = 'assert ctype float limits math stdbool stddef stdint stdio stdlib string'.split(' ');
 
+const USES_UTHASH = /\bUT_hash_handle\b/;
+
 /** Statements that read a value into `target`, and a list's length into `size` and its rows' into `columns`. */
 function read(type: InputType, target: string, size: string, columns = ''): string {
   if (type.type !== 'list') return `${target} = whowins_${type.type}();`;
@@ -29,8 +31,11 @@ export const c: Language = {
   ...NATIVE,
   build(build) {
     const compiler = findTool(['gcc', 'clang', 'cc'], 'a C compiler, such as GCC or Clang');
-    const prelude = HEADERS.map((header) => `#include <${header}.h>`).join('\n');
+    const hashes = USES_UTHASH.test(build.source) ? ['uthash'] : [];
+    const prelude = [...HEADERS, ...hashes].map((header) => `#include <${header}.h>`).join('\n');
     const harness = build.entry && harnessAround(prelude, 'solution.c', oneCase(build.signature, build.entry.name));
     return buildNative(build, [compiler, '-std=gnu11'], 'c', harness);
   },
+  lacks: (message) =>
+    /uthash\.h\b.*(?:No such file|not found)/.test(message) ? 'uthash.h, which on Debian is in uthash-dev' : undefined,
 };

@@ -2,7 +2,7 @@ import type { Declared, Signature } from '../signature.js';
 import { cppType } from '../type-names.js';
 import type { Language } from './language.js';
 import { buildNative, harnessAround, NATIVE } from './native.js';
-import { findTool } from './workspace.js';
+import { findTool, type Workspace } from './workspace.js';
 
 // <bits/stdc++.h> takes much longer to compile, and only GCC has it.
 const HEADERS = `algorithm array bit bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring deque
@@ -15,6 +15,11 @@ const HEAVY_HEADERS = {
   random: /mt19937|random_|_distribution/,
   ranges: /views|ranges/,
   span: /span/,
+  complex: /complex/,
+  fstream: /fstream/,
+  numbers: /numbers/,
+  variant: /variant/,
+  format: /format/,
 };
 
 function oneCase({ parameters, returns }: Signature, { name, owner }: Declared): string {
@@ -32,13 +37,48 @@ static void whowins_case() {
 }`;
 }
 
+/** Newest first, as older compilers spell them. */
+const STANDARDS = ['2c', '2b', '2a', '17'].map((year) => `-std=gnu++${year}`);
+
+async function newestStandard(compiler: string, workspace: Workspace): Promise<string> {
+  const empty = workspace.write('empty.cpp', '');
+  for (const flag of STANDARDS.slice(0, -1))
+    if (
+      await workspace.compile([compiler, flag, '-E', empty]).then(
+        () => true,
+        () => false,
+      )
+    )
+      return flag;
+  await workspace.probe([compiler, STANDARDS[STANDARDS.length - 1], '-E', empty]);
+  return STANDARDS[STANDARDS.length - 1];
+}
+
+const includes = (headers: readonly string[]): string =>
+  headers.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif\n`).join('');
+
 export const cpp: Language = {
   ...NATIVE,
-  build(build) {
+  async build(build) {
+    const { source, signature, entry, workspace } = build;
     const compiler = findTool(['g++', 'clang++', 'c++'], 'a C++ compiler, such as GCC or Clang');
-    const heavy = Object.entries(HEAVY_HEADERS).flatMap(([header, use]) => (use.test(build.source) ? [header] : []));
-    const prelude = `${[...HEADERS, ...heavy].map((header) => `#include <${header}>\n`).join('')}using namespace std;`;
-    const harness = build.entry && harnessAround(prelude, 'solution.cpp', oneCase(build.signature, build.entry));
-    return buildNative(build, [compiler, '-std=gnu++2a'], 'cpp', harness);
+    const heavy = Object.entries(HEAVY_HEADERS).flatMap(([header, use]) => (use.test(source) ? [header] : []));
+    // The compiler looks here last, so one that has the header uses its own.
+    workspace.write('include/bits/stdc++.h', includes([...HEADERS, ...Object.keys(HEAVY_HEADERS)]));
+    const prelude = `${includes([...HEADERS, ...heavy])}using namespace std;`;
+    const harness = entry && harnessAround(prelude, 'solution.cpp', oneCase(signature, entry));
+    return buildNative(
+      build,
+      [compiler, await newestStandard(compiler, workspace), '-idirafter', 'include'],
+      'cpp',
+      harness,
+    );
   },
+  lacks: (message, code) =>
+    /[(]\s*this\s+(?:const\s+)?auto\b/.test(code) && /\bthis\b/.test(message)
+      ? 'a compiler that knows "this auto" from C++23, such as GCC 14 or Clang 18'
+      : /\branges::(?:fold_\w+|to|contains)\b/.test(code) &&
+          /(?:fold_\w+|to|contains).{1,3} is not a member|no member named '(?:fold_\w+|to|contains)'/.test(message)
+        ? 'a newer C++23 library than this compiler has'
+        : undefined,
 };

@@ -1,22 +1,25 @@
 // A Runner for a source file. It tells a function from a whole program.
 import { basename } from 'node:path';
 import { shortened } from '../../common/text.js';
+import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
 import type { Args } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import type { Run, Runner } from '../runner.js';
-import { chooseFunction, type Declared, missingFunction, signatureOf } from '../signature.js';
+import { ANY_FUNCTION, chooseFunction, type Declared, missingFunction, signatureOf } from '../signature.js';
 import type { LanguageName } from '../starter.js';
 import { c } from './c.js';
 import { cpp } from './cpp.js';
 import { type Execution, jsonLines, runFunction, runProgram } from './execute.js';
+import { go } from './go.js';
 import { java } from './java.js';
 import type { Built, Language } from './language.js';
 import { python } from './python.js';
+import { rust } from './rust.js';
 import { javascript, withoutTypes } from './script.js';
 import type { Workspace } from './workspace.js';
 
-const ADAPTERS: Record<LanguageName, Language> = { javascript, typescript: javascript, python, c, cpp, java };
+const ADAPTERS: Record<LanguageName, Language> = { javascript, typescript: javascript, python, c, cpp, java, go, rust };
 
 const ANSWER_FORMS = { boolean: /^(true|false)$/i, int: /^[+-]?\d+$/, string: /^"?\w+"?$/ };
 
@@ -55,9 +58,16 @@ export class FileRunner implements Runner {
       await this.buildAsMeant(language === 'typescript' ? await withoutTypes(source) : source);
       return undefined;
     } catch (error) {
-      if (error instanceof SyntaxError) return this.tidy(error.message);
-      throw error;
+      if (!(error instanceof SyntaxError)) throw error;
+      this.checkMachine(error.message);
+      return this.tidy(error.message);
     }
+  }
+
+  checkMachine(message: string): void {
+    const { language, submission } = this;
+    const lack = language.lacks?.(message, language.bare(submission.source));
+    if (lack) throw badUsage(`${submission.path} was not judged: it needs ${lack}.\n\n${this.tidy(message)}`);
   }
 
   run(cases: readonly Args[], changes: Partial<Execution> = {}): AsyncGenerator<Run> {
@@ -100,7 +110,8 @@ export class FileRunner implements Runner {
     };
     const code = language.bare(source);
     const declared = language.declared(source);
-    const entry = (language.choose ?? chooseFunction)(signature.names, declared, code);
+    const choose = language.choose ?? chooseFunction;
+    const entry = choose(signature.names, declared, code);
     const [reads, hasMain] = [language.readsInput.test(code), language.main.test(code)];
     if (entry && !reads) return build(entry);
 
@@ -112,16 +123,34 @@ export class FileRunner implements Runner {
         `${missingFunction(signature.names, declared)}\nIt is not a whole program either, since it reads no input.`,
       );
     }
-    const mayBeFunction = entry && hasMain && (entry.owner === 'Solution' || signature.names.includes(entry.name));
-    if (!mayBeFunction) return build();
-    // With both, the file is a program if its main() answers as one. Otherwise main() is for trying things by hand.
-    try {
-      await build();
-      const run = await this.runOne(exampleOf(this.game));
-      if (run && 'value' in run && ANSWER_FORMS[signature.returns].test(String(run.value).trim())) return;
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-    }
-    return build(entry);
+    const isNamed =
+      entry?.owner === 'Solution' ||
+      choose(
+        signature.names.filter((name) => name !== ANY_FUNCTION),
+        declared,
+        code,
+      ) !== undefined;
+    if (!entry || (hasMain && !isNamed)) return build();
+    if (!hasMain && !language.isScript) return build(entry);
+    // The file has a function and also mentions input. It is a program if it answers the first example as one.
+    const tried = async (as?: Declared): Promise<string | undefined> => {
+      const run = await build(as).then(
+        () => this.runOne(exampleOf(this.game)),
+        (error) => (error instanceof SyntaxError ? undefined : Promise.reject(error)),
+      );
+      return run && 'value' in run ? String(run.value).trim() : undefined;
+    };
+    const printed = await tried();
+    if (
+      printed !== undefined &&
+      (ANSWER_FORMS[signature.returns].test(printed) || (printed !== '' && !hasMain && entry.owner !== 'Solution'))
+    )
+      return;
+    // Otherwise main() is for trying things by hand. A script that runs in neither way is a broken program.
+    return build(
+      hasMain || printed === '' || entry.owner === 'Solution' || (isNamed && (await tried(entry)) !== undefined)
+        ? entry
+        : undefined,
+    );
   }
 }

@@ -41,6 +41,8 @@ export const java: Language = {
     for (const { 0: text, index } of bareCode(source).matchAll(needless))
       code = code.slice(0, index) + blanked(text) + code.slice(index + text.length);
     const hosted = !entry && !NEEDS_OWN_JVM.test(bareCode(source));
+    // JavaFX's Pair is the one that LeetCode supplies.
+    code = code.replace(/\bimport\s+javafx\.util\.(?:Pair|\*)\s*;/g, blanked);
     const files = [
       workspace.write('Submitted.java', owner ? `${IMPORTS}\n${code}` : `${IMPORTS} class Solution {\n${code}\n}`),
       workspace.write('whowins/Pair.java', JAVA_PAIR),
@@ -53,6 +55,12 @@ export const java: Language = {
     const start = entry || hosted ? ['whowins.WhowinsHarness', target, ...method] : [QUICK_START, '-Xss64m', target];
     return { hosted, command: [jvm, ...JVM_FLAGS, '-Xmx1g', '-XX:-OmitStackTraceInFastThrow', '-cp', '.', ...start] };
   },
+  lacks: (message, code) =>
+    /cannot find symbol/.test(message) &&
+    /method (?:get|remove|add)(?:First|Last)\(|method reversed\(/.test(message) &&
+    /List\b/.test(code)
+      ? 'Java 21 or later'
+      : undefined,
   tidy: (text, fileName) =>
     text
       .replace(/^\s+at (?!.*Submitted\.java).*\n?|^Picked up .*\n|^Note: .*\n?/gm, '')

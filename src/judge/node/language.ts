@@ -40,6 +40,8 @@ export interface Language {
   choose?(names: readonly string[], declared: readonly Declared[], code: string): Declared | undefined;
   /** Throws a SyntaxError when the source does not compile. */
   build(build: Build): Promise<Built>;
+  /** What a failure shows that the solution needs and this machine lacks, in words that follow "needs". */
+  lacks?(message: string, code: string): string | undefined;
   /** A compiler's message or an error's trace, cut down to what concerns the user's file. */
   tidy(text: string, fileName: string): string;
 }

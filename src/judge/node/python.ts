@@ -1,12 +1,16 @@
+import { badUsage } from '../../rules/errors.js';
 import type { Declared } from '../signature.js';
 import { blanked } from './braces.js';
 import type { Language } from './language.js';
 import { findTool } from './workspace.js';
 
+const WHICH = 'import sys; sys.stdout.write("%d %s" % (sys.version_info[0], sys.executable))';
+const PYTHON_2 =
+  /Missing parentheses in call to 'print'|name '(?:xrange|raw_input|unicode|long|maxint|cmp)' is not defined|no attribute '(?:has_key|iter(?:items|keys|values)|maxint)'|'cmp' is an invalid keyword/;
+
 const CHECK = `import sys, traceback
 try: compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')
-except (SyntaxError, ValueError) as error: sys.exit(''.join(traceback.format_exception_only(type(error), error)))
-print(sys.executable)`;
+except (SyntaxError, ValueError) as error: sys.exit(''.join(traceback.format_exception_only(type(error), error)))`;
 
 const harness = ({ name, owner }: Declared): string => String.raw`
 import importlib, json, os, sys, threading, traceback, types
@@ -14,15 +18,17 @@ cases, results = open(sys.argv[1], encoding='utf-8'), open(sys.argv[2], 'a')
 del sys.argv[1:]
 solution = sys.modules['solution'] = types.ModuleType('solution')
 scope = vars(solution)
-MODULES = 'typing string re collections heapq bisect copy math random itertools functools operator builtins'.split()
+MODULES = 'string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json builtins typing'.split()
 for module in MODULES: exec('from %s import *' % module, scope)
-for module in MODULES + ['sys', 'json']: scope[module] = importlib.import_module(module)
+# The class, not the alias for its type.
+exec('from collections import *', scope)
+for module in MODULES: scope[module] = importlib.import_module(module)
 source = open('solution.py', 'rb').read()
 if b'Sorted' in source:
     try: exec('from sortedcontainers import *', scope)
     except ImportError: pass
 # These are used both as modules and as functions.
-for module in ('bisect', 'copy', 'random'):
+for module in ('bisect', 'copy', 'random', 'datetime'):
     if (module + '.').encode() not in source: scope[module] = getattr(scope[module], module)
 
 def plain(value):
@@ -84,9 +90,18 @@ export const python: Language = {
     const launcher = findTool(['python3', 'python'], 'Python 3');
     workspace.write('solution.py', source);
     // The interpreter's own path skips a version manager's slow shim.
-    const interpreter = (await workspace.compile([launcher, '-c', CHECK])).trim() || launcher;
+    const [major, interpreter] = (await workspace.probe([launcher, '-c', WHICH])).trim().split(/ (.*)/);
+    if (major !== '3') throw badUsage(`${launcher} is not Python 3, so nothing was judged. Install Python 3.`);
+    await workspace.compile([interpreter, '-c', CHECK]);
     const file = entry ? workspace.write('harness.py', harness(entry)) : 'solution.py';
     return { command: [interpreter, '-B', '-X', 'utf8', file] };
+  },
+  lacks(message) {
+    const [, name] = /No module named '(numpy|sortedcontainers)'|name 'Sorted(?:List|Set|Dict)' is not/.exec(
+      message,
+    ) ?? ['', ''];
+    if (name !== '') return `the Python package ${name ?? 'sortedcontainers'}`;
+    return PYTHON_2.test(message) ? 'Python 2, and whowins runs Python 3' : undefined;
   },
   tidy: (text, fileName) =>
     text

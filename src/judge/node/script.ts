@@ -1,11 +1,17 @@
 // JavaScript and TypeScript, on the Node that runs whowins.
+import { createRequire } from 'node:module';
 import { messageOf } from '../../rules/errors.js';
 import { chooseScriptFunction, declaredFunctions, parseScript, solutionScript } from '../javascript.js';
+import { packagesFor, SUPPLIED } from '../supplied.js';
 import { blanked } from './braces.js';
 import type { Language } from './language.js';
 
+/** Where each package that the source may use is installed, beside whowins. */
+const pathsFor = (source: string): Record<string, string> =>
+  Object.fromEntries(packagesFor(source).map((name) => [name, createRequire(import.meta.url).resolve(name)]));
+
 /** A worker, because only a new thread can have a larger stack. */
-const harness = (script: string): string => String.raw`
+const harness = (script: string, paths: Record<string, string>): string => String.raw`
 const { appendFileSync, openSync, readFileSync } = require('node:fs');
 const { isMainThread, Worker, workerData } = require('node:worker_threads');
 if (isMainThread) {
@@ -21,7 +27,10 @@ if (isMainThread) {
   for (const method of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace']) console[method] = () => {};
   process.stdout.write = process.stderr.write = () => true;
   try {
-    const solution = (0, eval)(${JSON.stringify(script)})(require);
+    const [paths, supplied] = ${JSON.stringify([paths, SUPPLIED])};
+    for (const [name, path] of Object.entries(paths))
+      for (const global of supplied[name]) globalThis[global] = require(path)[global] ?? require(path);
+    const solution = (0, eval)(${JSON.stringify(script)})((name) => require(paths[name] ?? name));
     put({});
     for (const line of readFileSync(workerData[0], 'utf8').trim().split('\n'))
       put({ value: plain(solution(...parse(line))) });
@@ -43,7 +52,7 @@ export const javascript: Language = {
   choose: chooseScriptFunction,
   async build({ source, entry, workspace }) {
     const file = entry
-      ? workspace.write('harness.cjs', harness(solutionScript(source, entry)))
+      ? workspace.write('harness.cjs', harness(solutionScript(source, entry), pathsFor(source)))
       : workspace.write(parseScript(source).sourceType === 'module' ? 'solution.mjs' : 'solution.cjs', source);
     return { command: [process.execPath, file] };
   },

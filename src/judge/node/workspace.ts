@@ -61,12 +61,19 @@ export class Workspace {
   }
 
   /** Runs a step of the build, and gives its output. Throws a SyntaxError with what a failing compiler says. */
-  async compile(command: CommandLine): Promise<string> {
-    const job = this.start(command, { keepOutput: true });
+  async compile(command: CommandLine, env?: JobOptions['env']): Promise<string> {
+    const job = this.start(command, { keepOutput: true, env });
     if (!(await job.endsWithin(BUILD_SECONDS))) throw new SyntaxError('The compiler took too long, and was stopped.');
     this.checkOpen();
     if (job.mishap) throw new SyntaxError(job.errors || job.output || job.mishap);
     return job.output;
+  }
+
+  /** Runs a tool on nothing of the user's, so that a failure is the machine's. */
+  probe(command: CommandLine): Promise<string> {
+    return this.compile(command).catch((error) => {
+      throw badUsage(`${command[0]} does not start, so nothing was judged: ${messageOf(error).trim().split('\n')[0]}`);
+    });
   }
 
   async close(): Promise<void> {

@@ -2,11 +2,13 @@
 import { toJavaScript } from '../../expr/javascript.js';
 import { and, not, substitute, type Term, TRUE, variable } from '../../expr/terms.js';
 import type { Game } from '../../rules/game.js';
+import type { Machine } from '../reader/machine.js';
 import type { Sample } from '../reader/small-positions.js';
 import { boundsOf, type Translator, type Turn } from '../reader/translator.js';
 import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
+import { boundPlay, type PlayBound } from './exactness.js';
 import { guessInvariants, keepInvariants, nextOf, someMove, withBounds } from './invariant.js';
-import { decreases, guessRanks } from './ranking.js';
+import { decreases, guessRanks, type Rank } from './ranking.js';
 import { meet, showStep, UnprovedStep } from './steps.js';
 
 export interface TransitionSystem {
@@ -17,6 +19,14 @@ export interface TransitionSystem {
   readonly turns: readonly Turn[];
 }
 
+export interface Groundwork {
+  readonly system: TransitionSystem;
+  readonly steps: readonly string[];
+  /** What has run `moves` and `result`, and how large play makes a position. */
+  readonly onPositions: Machine;
+  readonly bound: PlayBound;
+}
+
 const MOST_ROUNDS = 6;
 
 /** Finds a ranking function, and gives the argument in words. */
@@ -24,7 +34,7 @@ async function proveEnding(
   z3: Queries,
   { position, reachable, turns }: TransitionSystem,
   sample: Sample,
-): Promise<string> {
+): Promise<{ statement: string; ranks: Rank[] }> {
   const next = nextOf(position);
   const edges = [...sample.edges];
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -37,7 +47,7 @@ async function proveEnding(
         : 'Play ends: there are no moves.';
     const counterexample = [reachable, someMove(turns, next), not(decreases(ranks, position, next))];
     const reply = await z3.ask({ counterexample }, [...position, ...next], statement, SIDE_QUESTION);
-    if (reply.is === 'unsat') return statement;
+    if (reply.is === 'unsat') return { statement, ranks };
     if (reply.is !== 'sat') break;
     edges.push([reply.model.slice(0, position.length), reply.model.slice(position.length)]);
   }
@@ -49,12 +59,10 @@ export async function layGroundwork(
   translator: Translator,
   sample: Sample,
   z3: Queries,
-): Promise<{ system: TransitionSystem; steps: string[] }> {
+): Promise<Groundwork> {
   const free = sample.shape.names.map((name) => variable(name));
-  const turnsAt = (position: Term[]): Turn[] => {
-    const interpreter = translator.interpreter();
-    return sample.players.map((player) => translator.turn(player, position, interpreter));
-  };
+  const turnsAt = (position: Term[], interpreter = translator.interpreter()): Turn[] =>
+    sample.players.map((player) => translator.turn(player, position, interpreter));
   const reader = translator.interpreter();
   const opening = translator.opening(reader);
   const valid = game.rules.start ? TRUE : substitute(opening.valid, opening.inputs, free);
@@ -65,7 +73,8 @@ export async function layGroundwork(
   const next = nextOf(position);
   const holdsAt = (terms: readonly Term[]): Term => substitute(and(boundsOf(position), ...others), position, terms);
   const reachable = holdsAt(position);
-  const turns = turnsAt(position);
+  const mover = translator.interpreter();
+  const turns = turnsAt(position, mover);
   const words = toJavaScript(reachable);
   await meet(z3, reader.machine.requirements, TRUE);
   await meet(z3, turns[0].requirements, reachable);
@@ -73,5 +82,13 @@ export async function layGroundwork(
   await showStep(z3, `No move leaves ${words}.`, [reachable, someMove(turns, next), not(holdsAt(next))]);
   const system = { position, reachable, turns };
   const bounds = reachable === TRUE ? [] : [`Play starts, and stays, where ${words}.`];
-  return { system, steps: [...bounds, await proveEnding(z3, system, sample)] };
+  const { statement, ranks } = await proveEnding(z3, system, sample);
+  const bound = await boundPlay(
+    z3,
+    system,
+    sample,
+    ranks.slice(0, 1).map(({ term }) => term),
+  );
+  if (!bound) throw new UnprovedStep('no bound was found on how large play makes its numbers, so they may be rounded');
+  return { system, steps: [...bounds, statement], onPositions: mover.machine, bound };
 }

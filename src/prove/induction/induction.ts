@@ -1,4 +1,5 @@
 // The proof by induction that a formula names the winner of every position that play can reach.
+import { grouped } from '../../common/text.js';
 import { type Point, toJavaScript } from '../../expr/javascript.js';
 import {
   and,
@@ -17,17 +18,22 @@ import {
 import type { Expr } from '../../expr/tree.js';
 import type { Game } from '../../rules/game.js';
 import { nameOf } from '../../rules/types.js';
+import type { Machine } from '../reader/machine.js';
 import type { Sample } from '../reader/small-positions.js';
 import { type Translator, translate, winsBy } from '../reader/translator.js';
 import { isOneOf } from '../reader/values.js';
 import type { Queries } from '../z3/queries.js';
-import { layGroundwork, type TransitionSystem } from './groundwork.js';
+import { exactUpTo } from './exactness.js';
+import { type Groundwork, layGroundwork, type TransitionSystem } from './groundwork.js';
 import { nextOf, someMove } from './invariant.js';
 import { demand, meet, showStep } from './steps.js';
 import { proveSomeMove, type Witness } from './witness.js';
 import { movesInWords } from './wording.js';
 
 export class Induction {
+  readonly system: TransitionSystem;
+  /** After a claim or a strategy is proved: the largest magnitude of the inputs for which it is, or null for all. */
+  upTo: number | null = null;
   private wins: Definition[] = [];
   private steps: string[] = [];
   /** How many of the prover's obligations are the groundwork, which every formula shares. */
@@ -38,21 +44,29 @@ export class Induction {
     private readonly translator: Translator,
     readonly sample: Sample,
     readonly z3: Queries,
-    readonly system: TransitionSystem,
-    private readonly opening: readonly string[],
+    private readonly groundwork: Groundwork,
   ) {
+    this.system = groundwork.system;
     this.shared = z3.obligations.length;
   }
 
   /** There is an induction only once play is proved to end. */
   static async begin(game: Game, translator: Translator, sample: Sample, z3: Queries): Promise<Induction> {
-    const { system, steps } = await layGroundwork(game, translator, sample, z3);
-    return new Induction(game, translator, sample, z3, system, steps);
+    return new Induction(game, translator, sample, z3, await layGroundwork(game, translator, sample, z3));
   }
 
   /** The proof so far, in words. */
   get argument(): string[] {
-    return [...this.opening, ...this.steps];
+    const exact =
+      this.upTo === null
+        ? []
+        : [`JavaScript's arithmetic here is exact for inputs up to ${grouped(this.upTo)}. Beyond that it may round.`];
+    return [...this.groundwork.steps, ...this.steps, ...exact];
+  }
+
+  private findUpTo(opening: { inputs: Term[]; start: Term[] }, onInputs: Machine): void {
+    const { onPositions, bound } = this.groundwork;
+    this.upTo = exactUpTo({ ...opening, onInputs }, { position: this.system.position, onPositions }, bound);
   }
 
   /** Where Bob wins if Alice's formula is right, by looking one move ahead. Undefined if a loop makes his moves. */
@@ -136,6 +150,7 @@ export class Induction {
     const statement = 'For every input, the claim holds exactly when the first position is a win.';
     await showStep(z3, statement, [valid, not(and(or(yes, no), iff(yes, call(this.wins[0], start))))], inputs, 'input');
     if (!isTheFormula) this.steps.push(statement);
+    this.findUpTo({ inputs, start }, reader.machine);
   }
 
   /** After `proveWinners`: wherever Alice wins and can move, the strategy's move is legal and gives Bob a loss. */
@@ -161,5 +176,6 @@ export class Induction {
     };
     demand(await proveSomeMove(z3, goal, nextOf(this.system.position), examples), statement, 'input');
     this.steps.push(statement);
+    this.findUpTo({ inputs, start }, machine);
   }
 }

@@ -18,7 +18,7 @@ export class UnprovedStep extends Error {
 export function demand(reply: Reply, step: string, place?: 'position' | 'input'): void {
   if (reply.is === 'sat')
     throw new UnprovedStep(
-      `Z3 found a case against the step "${step.replace(/\.$/, '')}"`,
+      `the attempt at an induction got stuck on the step "${step.replace(/\.$/, '')}"`,
       place && { [place]: reply.model },
     );
   if (reply.is !== 'unsat')

@@ -82,14 +82,14 @@ export function binary(machine: Machine, operator: string, a: Value, b: Value): 
     case '+':
     case '-': {
       const [x, y, bottom] = alike(machine, a, b);
-      const top = (operator === '+' ? add : sub)(x, y);
+      const top = machine.computes((operator === '+' ? add : sub)(x, y));
       // Sums with halves are exact in floating point. Sums with thirds are not.
       if (!Number.isInteger(Math.log2(bottom.value)))
         return binary(machine, operator, intValue(machine.integer(a)), intValue(machine.integer(b)));
       return bottom.value === 1 ? intValue(top) : { kind: 'ratio', top, bottom };
     }
     case '*':
-      return intValue(mul(machine.integer(a), machine.integer(b)));
+      return intValue(machine.computes(mul(machine.integer(a), machine.integer(b))));
     case '/':
       return { kind: 'ratio', top: machine.integer(a), bottom: machine.divisor(machine.integer(b)) };
     case '%':
@@ -97,7 +97,7 @@ export function binary(machine: Machine, operator: string, a: Value, b: Value): 
     case '**': {
       const [base, exponent] = [machine.integer(a), machine.integer(b)];
       if (exponent.op === 'int' && base.op === 'int') return intValue(int(base.value ** exponent.value));
-      if (exponent.smt === '2') return intValue(mul(base, base));
+      if (exponent.smt === '2') return intValue(machine.computes(mul(base, base)));
       throw new Unsupported('a power other than a square');
     }
     default:

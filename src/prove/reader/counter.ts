@@ -17,7 +17,7 @@ import type { Machine } from './machine.js';
 import type { Counter } from './values.js';
 
 /** Whether the term grows without bound as the counter runs. */
-function outgrows(term: Term, { variable, step }: Counter): boolean {
+export function outgrows(term: Term, { variable, step }: Pick<Counter, 'variable' | 'step'>): boolean {
   const parts =
     term.op === 'linear' ? term.args.map((arg, i) => [term.factors[i], arg] as const) : [[1, term] as const];
   const moving = parts.filter(([, part]) => mentions(part, variable));

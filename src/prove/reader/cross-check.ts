@@ -1,4 +1,5 @@
 // Translates a game's rules, and compares the translation with the real functions before anything is proved from it.
+// The order of an object's members is ignored, since the reader refuses all code that could see it.
 import { show } from '../../common/text.js';
 import { firstInputs } from '../../domain/enumerate.js';
 import { meetsCondition } from '../../domain/validate.js';
@@ -6,7 +7,7 @@ import { isSymmetric } from '../../engine/impartial.js';
 import { compile, type Point } from '../../expr/javascript.js';
 import { type Term, Unsupported, variable } from '../../expr/terms.js';
 import { domainOf, type Game } from '../../rules/game.js';
-import { keyOf } from '../../rules/position.js';
+import { valueKey } from '../../rules/position.js';
 import { movesOf, resultOf, startOf } from '../../rules/referee.js';
 import { opponent } from '../../rules/types.js';
 import { type Sample, sampleOf, shapeOf } from './small-positions.js';
@@ -23,10 +24,10 @@ function crossCheck(game: Game, shape: Shape, turn: Turn, position: readonly Ter
     const at = shape.toPosition(point);
     const result = resultOf(game.rules, at, turn.player);
     const expected = [result === turn.player, result === opponent(turn.player), result !== undefined];
-    const real = new Set(Array.from(movesOf(game.rules, at, turn.player), keyOf));
+    const real = new Set(Array.from(movesOf(game.rules, at, turn.player), valueKey));
     const translated = new Set<string>();
     const complete = enumerators.every((enumerator) =>
-      enumerator.each(point, (to) => !translated.add(keyOf(shape.toPosition(to)))),
+      enumerator.each(point, (to) => !translated.add(valueKey(shape.toPosition(to)))),
     );
     const same = [...translated].every((key) => real.has(key)) && (!complete || real.size === translated.size);
     if (!same || endings.some((ending, i) => Boolean(ending(point)) !== expected[i])) {
@@ -42,9 +43,9 @@ function crossCheckOpening(game: Game, translator: Translator): void {
   const domain = domainOf(game);
   for (const args of firstInputs({ input: domain.input }, 200)) {
     const point = args as Point;
-    const real = meetsCondition(domain, args) && keyOf(startOf(game.rules, args));
+    const real = meetsCondition(domain, args) && valueKey(startOf(game.rules, args));
     const translated =
-      Boolean(isValid(point)) && keyOf(translator.shape.toPosition(parts.map((part) => part(point) + 0)));
+      Boolean(isValid(point)) && valueKey(translator.shape.toPosition(parts.map((part) => part(point) + 0)));
     if (real !== translated) throw mismatch(`input ${show(args)}`);
   }
 }

@@ -1,6 +1,6 @@
 // Runs functions and statements on unknowns.
 import type { AnyNode, ForOfStatement, ForStatement, Function as FunctionNode } from 'acorn';
-import { and, FALSE, not, or, sub, type Term, TRUE, Unsupported, variable } from '../../expr/terms.js';
+import { add, and, FALSE, not, or, sub, type Term, TRUE, Unsupported, variable } from '../../expr/terms.js';
 import { guardOf, strideOf } from './counter.js';
 import { Expressions, unsupported } from './expressions.js';
 import { Machine } from './machine.js';
@@ -308,6 +308,8 @@ export class Interpreter extends Expressions {
     if (stride.op !== 'int' || stride.value === 0)
       throw new Unsupported('a loop whose counter does not take constant steps');
     const step = stride.value;
+    // The counter's own range covers its update.
+    machine.computed.delete(add(free, stride).smt);
     const own = step > 0 ? variable(label, first.low) : variable(label, -Infinity, first.high);
     // `if (…) break;` on the first line is part of the test.
     const lines = node.body.type === 'BlockStatement' ? node.body.body : [node.body];
@@ -321,6 +323,7 @@ export class Interpreter extends Expressions {
     const goesOn = (): Term =>
       and(this.test(node.test as AnyNode, at(own)), exit ? not(this.test(exit, this.hoisted(lines, at(own)))) : TRUE);
     const counter = { ...open, test: machine.under(strideOf(open), () => machine.purely(goesOn), [open]) };
+    machine.loops.push(counter);
     const body = (): void => this.block(exit ? lines.slice(1) : lines, at(own));
     machine.under(guardOf(machine, counter), () => this.round(body, true), [counter]);
   }

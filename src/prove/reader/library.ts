@@ -39,6 +39,7 @@ function generated(machine: Machine, length: Term, make: Value & { kind: 'functi
   const list = machine.list();
   const index = variable(machine.label('i'), 0);
   const counter = { variable: index, first: int(0), step: 1, test: lt(index, length) };
+  machine.loops.push(counter);
   const fill = (): void => machine.push(list, make.call([UNDEFINED, intValue(index)]));
   machine.under(and(le(int(0), index), counter.test), fill, [counter]);
   return list;

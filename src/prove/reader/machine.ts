@@ -26,6 +26,9 @@ export class Machine {
   path = TRUE;
   counters: readonly Counter[] = [];
   readonly requirements: Requirement[] = [];
+  /** The results of arithmetic, which JavaScript rounds if they pass 2^53, and the counters that they may read. */
+  readonly computed = new Map<string, Term>();
+  readonly loops: Counter[] = [];
   private steps = 0;
   private labels = 0;
   /** The origins of the places that have been changed. */
@@ -78,6 +81,11 @@ export class Machine {
     if (value.kind !== 'ratio') throw new Unsupported('arithmetic on something other than an integer');
     this.require(eq(rem(value.top, value.bottom), int(0)), 'a division that can leave a fraction');
     return div(value.top, value.bottom);
+  }
+
+  computes(term: Term): Term {
+    this.computed.set(term.smt, term);
+    return term;
   }
 
   divisor(term: Term): Term {

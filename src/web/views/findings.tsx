@@ -1,6 +1,7 @@
 // The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both offer the command.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Tried } from '../../check/trials.js';
 import { showInput } from '../../common/text.js';
 import { Channel } from '../channel.js';
 import { useJob } from '../hooks.js';
@@ -29,9 +30,10 @@ function Standing({ status }: { status: keyof typeof STATUSES }): JSX.Element {
   );
 }
 
-const TriedOn = ({ text, cutShort }: { text: string; cutShort?: boolean }): JSX.Element => (
+const TriedOn = ({ tried: { text, thin }, cutShort }: { tried: Tried; cutShort?: boolean }): JSX.Element => (
   <p class="muted">
-    Tried on {text}.{cutShort && ' The time ran out before all the work was done.'}
+    Tried on {text}.{thin && ` The evidence is thin: ${thin}.`}
+    {cutShort && ' The time ran out before all the work was done.'}
   </p>
 );
 
@@ -70,7 +72,7 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
             Grundy values, as tested: <code>{grundy.pattern}</code>
           </p>
         )}
-        {tried && <TriedOn text={tried.text} cutShort={cutShort} />}
+        {tried && <TriedOn tried={tried} cutShort={cutShort} />}
         {obstacle && <Offer rules={rules} obstacle={obstacle} command={`whowins discover ${FILE}`} />}
       </section>
     </>
@@ -119,7 +121,7 @@ export function Claim({ rules, names }: { rules: Rules; names: readonly string[]
               <Turns turns={counterexample.line.turns} />
             </>
           )}
-          {tried && !counterexample && <TriedOn text={tried.text} cutShort={cutShort} />}
+          {tried && !counterexample && <TriedOn tried={tried} cutShort={cutShort} />}
           {obstacle && (
             <Offer
               rules={rules}

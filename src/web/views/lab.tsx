@@ -10,7 +10,7 @@ import { Editor, Unsaved } from './editor.js';
 import { Claim, Formula } from './findings.js';
 import { EXAMPLES } from './lab-examples.js';
 import { Outcomes } from './outcomes.js';
-import { InputBox, type PageProps, Status } from './parts.js';
+import { InputBox, type PageProps, Problem, Status } from './parts.js';
 import { Play } from './play.js';
 
 const channel = new Channel();
@@ -92,6 +92,9 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
         </p>
         {!saved && <Unsaved />}
         <Status job={job} doing="Running" />
+        {result?.overview.warnings.map((warning) => (
+          <Problem key={warning}>{warning}</Problem>
+        ))}
       </section>
       {result && (
         <div class="columns">

@@ -7,12 +7,14 @@ import { domainOf } from '../../rules/game.js';
 import type { Winner } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import { isGrid, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
+import { slipsInPlay } from '../../solve/slips.js';
 import { type GameRef, inputText, solverFor } from './games.js';
 
 export interface Overview {
   readonly names: readonly string[];
   readonly takes: string;
   readonly example: string;
+  readonly warnings: readonly string[];
   readonly rows?: readonly (TableRow & { readonly cells: readonly string[] })[];
   /** For a game on two integers: the two values and the winner. */
   readonly map?: readonly (readonly [number, number, Winner])[];
@@ -27,6 +29,7 @@ export async function overview(ref: GameRef): Promise<Overview> {
   const overview = {
     names: Object.keys(game.rules.input),
     takes: describeInput(domainOf(game)),
+    warnings: slipsInPlay(game),
     example: inputText(game, exampleOf(game)),
   };
   if (isGrid(game)) {

@@ -1,7 +1,7 @@
 // The page's worker. Everything that knows about games runs here, where it can be stopped.
 import { messageOf } from '../../rules/errors.js';
 import { describeFault } from './games.js';
-import { about, menu, solve, walk } from './solving.js';
+import { about, menu, solve } from './solving.js';
 
 type Jobs<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: infer A) => infer R
@@ -22,7 +22,7 @@ const jobs = {
   menu,
   about,
   solve,
-  walk,
+  walk: later(() => import('./walking.js'), 'walk'),
   play: later(playing, 'play'),
   preview: later(playing, 'preview'),
   starter: later(coding, 'starter'),

@@ -1,6 +1,7 @@
 // The worker in which a person's solution runs, so that an endless loop in it can be stopped and blamed on its case.
 import { describeThrow, loadSolution } from '../../judge/javascript.js';
 import type { Run } from '../../judge/runner.js';
+import { packagesFor, SUPPLIED } from '../../judge/supplied.js';
 import type { Args } from '../../rules/types.js';
 
 export type Assignment =
@@ -27,8 +28,23 @@ function sendable(value: unknown): unknown {
   }
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<Assignment>) => {
+const PACKAGES: Record<keyof typeof SUPPLIED, () => Promise<{ default?: object }>> = {
+  lodash: () => import('lodash'),
+  '@datastructures-js/priority-queue': () => import('@datastructures-js/priority-queue') as Promise<object>,
+  '@datastructures-js/queue': () => import('@datastructures-js/queue') as Promise<object>,
+  '@datastructures-js/deque': () => import('@datastructures-js/deque') as Promise<object>,
+};
+
+async function supply(source: string): Promise<void> {
+  for (const name of packagesFor(source)) {
+    const module = await PACKAGES[name]();
+    for (const global of SUPPLIED[name]) Reflect.set(globalThis, global, Reflect.get(module, global) ?? module.default);
+  }
+}
+
+self.addEventListener('message', async ({ data }: MessageEvent<Assignment>) => {
   try {
+    if ('source' in data) await supply(data.source);
     if ('source' in data) solution = loadSolution(data.source, data.functionNames);
     const value = 'args' in data ? solution?.(...data.args) : null;
     post({ value: sendable(value) });

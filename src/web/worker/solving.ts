@@ -1,11 +1,11 @@
-// Jobs for the Solve and Walk through views.
+// Jobs for the menu and the Solve view.
 import { checkInput } from '../../domain/validate.js';
 import { builtIns } from '../../games/registry.js';
 import { describeInput } from '../../input/reader.js';
-import { domainOf, type Step } from '../../rules/game.js';
-import { nameOf, type Player, type Winner } from '../../rules/types.js';
-import { type Background, backgroundOf, exampleOf, walkthroughOf } from '../../solve/explain.js';
-import { lineOfPlay, showPosition } from '../../solve/line.js';
+import { domainOf } from '../../rules/game.js';
+import type { Winner } from '../../rules/types.js';
+import { type Background, backgroundOf, exampleOf } from '../../solve/explain.js';
+import { showPosition } from '../../solve/line.js';
 import { headline, moveLabel, reasonFor, solveCase } from '../../solve/solve.js';
 import { inputText, readInput, solverFor } from './games.js';
 import { type Scene, sceneOf } from './scenes.js';
@@ -72,44 +72,4 @@ export async function solve(name: string, text: string): Promise<Verdict> {
     notes,
     scene,
   };
-}
-
-export interface Slide extends Step {
-  readonly title: string;
-  readonly player?: Player;
-  readonly scene: Scene;
-}
-
-export async function walk(name: string, text: string): Promise<Slide[]> {
-  const solver = await solverFor(name);
-  const solved = solveCase(solver, readInput(solver.game, text).args, true);
-  const { position: start, outcome } = solved;
-  const { turns, end } = lineOfPlay(solver, start, 'alice', outcome, 120);
-  const positions = [start, ...turns.map(({ to }) => to)];
-  const opening = sceneOf(solver, start);
-  const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move.`;
-  const endings = {
-    over: solver.game.rules.result ? 'The game is over.' : stuck,
-    repeats: 'This position came before, so play goes round for ever.',
-    cut: 'Play goes on from here.',
-  };
-  const steps = walkthroughOf(solver, solved);
-  // The reasoning arrives at the winning move in its last two steps.
-  const sceneAt = (i: number): Scene =>
-    outcome.winner === 'alice' && i > 0 && i >= steps.length - 2 ? sceneOf(solver, start, turns[0]?.to) : opening;
-  return [
-    ...steps.map((step, i) => ({
-      text: step.text,
-      figure: opening.replacesFigures ? undefined : step.figure,
-      title: 'Reasoning',
-      scene: sceneAt(i),
-    })),
-    ...turns.map(({ player, text: words, to }, i) => ({
-      title: `Turn ${i + 1}`,
-      player,
-      text: `${nameOf(player)}: ${words}.`,
-      scene: sceneOf(solver, positions[i], to),
-    })),
-    { title: 'Result', text: `${endings[end]} ${headline(outcome)}.`, scene: sceneOf(solver, positions[turns.length]) },
-  ];
 }

@@ -1,0 +1,53 @@
+// Slips in rules that throw no error, and so would give a confident answer about another game.
+import { upTo } from '../common/lists.js';
+import { seeded } from '../common/random.js';
+import { firstInputs } from '../domain/enumerate.js';
+import { Sampler } from '../domain/sample.js';
+import { domainOf, type Game } from '../rules/game.js';
+import { movesOf, startOf } from '../rules/referee.js';
+import type { Args, Rules } from '../rules/types.js';
+
+/** How many of the smallest inputs, and of random ones up to what scale, are searched for a move. */
+const SEARCHED = { smallest: 300, random: 100, reach: { magnitude: 3000, length: 30 } };
+
+const codeOf = (rules: Rules): string =>
+  [rules.moves, rules.result, rules.points].join('\n').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
+
+/** What the text of the rules shows, without a call to them. */
+export function slipsInText({ rules }: Game): string[] {
+  const code = codeOf(rules);
+  const [first, second] = Object.keys(rules.input);
+  const [, , player] = /^[^(]*\(\s*([\w$]+)\s*(?::[^,]*)?,\s*([\w$]+)/.exec(code) ?? [];
+  const [, name] = /\bplayer\s*[!=]==?\s*(?!['"](?:alice|bob)['"])(['"]\w*['"]|\d\b|true|false)/.exec(code) ?? [];
+  const slips = [
+    second &&
+      player === second &&
+      !rules.start &&
+      `moves() gets the position as one array, and then the player. Write moves([${first}, ${second}]), not moves(${first}, ${second}).`,
+    name && `The player is 'alice' or 'bob', in lower case, so it is never ${name}.`,
+    /\.filter\(\s*(?:\([^()]*\)|[\w$]+)\s*=>\s*\{(?:(?!\breturn\b)[^{}])*\}\s*\)/.test(code) &&
+      'The callback of filter() has braces but no "return", so it keeps nothing.',
+  ];
+  return slips.filter((slip) => typeof slip === 'string');
+}
+
+function hasAnyMove(game: Game): boolean {
+  const { rules } = game;
+  const domain = domainOf(game);
+  const sampler = new Sampler(domain, seeded(1), { reach: SEARCHED.reach, draws: SEARCHED.random });
+  const canMove = (args: Args | undefined): boolean =>
+    args !== undefined && !movesOf(rules, startOf(rules, args), 'alice').next().done;
+  for (const args of firstInputs(domain, SEARCHED.smallest)) if (canMove(args)) return true;
+  return upTo(1, SEARCHED.random).some(() => canMove(sampler.next()));
+}
+
+/** The same, and a warning if no game ever starts. It is for jobs that go through the inputs anyway. */
+export function slipsInPlay(game: Game): string[] {
+  const slips = slipsInText(game);
+  if (game.solution || hasAnyMove(game)) return slips;
+  const [bare] = Object.entries(game.rules.input).find(([, type]) => type.type === 'string' && !type.alphabet) ?? [];
+  const guess = bare
+    ? `${bare} declares no alphabet, so it is tried on a-z. If the game is on other letters, add one, such as alphabet: '01'.`
+    : 'Check the conditions in moves(), and that it returns or yields each position.';
+  return [`Alice has no move on any input that was tried. ${slips[0] ?? guess}`, ...slips.slice(1)];
+}

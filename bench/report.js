@@ -5,7 +5,7 @@ export const above = (bound) => ({ text: `> ${bound}`, holds: (ratio) => ratio >
 
 function duration(seconds) {
   if (seconds >= 1) return `${seconds.toFixed(2)} s`;
-  return seconds >= 0.01 ? `${(seconds * 1e3).toFixed(0)} ms` : `${(seconds * 1e6).toFixed(0)} µs`;
+  return seconds >= 0.01 ? `${(seconds * 1e3).toFixed(0)} ms` : `${(seconds * 1e6).toFixed(seconds < 1e-5 ? 2 : 0)} µs`;
 }
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
@@ -61,7 +61,7 @@ export class Report {
       label,
       ours,
       baseline,
-      `${ratio.toFixed(ratio < 10 ? 2 : 1)}× ${kind.padEnd(6)}`,
+      `${ratio < 0.1 ? ratio.toPrecision(1) : ratio.toFixed(ratio < 10 ? 2 : 1)}× ${kind.padEnd(6)}`,
       target?.text ?? '',
       verdict,
     );

@@ -50,14 +50,11 @@ function mutantsOf(code) {
 }
 
 /** A mutant that throws or takes too long counts as caught. */
-function passes(code, name, cases) {
+function passes(code, name, cases, timeout) {
   try {
-    const script = `${code}; JSON.parse(cases).every(({ args, expected }) => ${name}(...args) === expected)`;
-    return runInNewContext(
-      `((Math) => { ${script.replace('; JSON', '; return JSON')} })(Math)`,
-      { cases },
-      { timeout: 2500 },
-    );
+    // A global is slow to reach in a context, so Math is passed in.
+    const run = `JSON.parse(cases).every(({ args, expected }) => ${name}(...args) === expected)`;
+    return runInNewContext(`((Math) => { ${code}; return ${run}; })(Math)`, { cases }, { timeout });
   } catch {
     return false;
   }
@@ -70,11 +67,12 @@ for (const game of builtIns().filter(({ name }) => wanted.length === 0 || wanted
     JSON.stringify(suiteFor(new Oracle(game), seed, false).cases),
   );
   const [name] = game.problem.functions;
-  if (!passes(game.lesson.code, name, own))
-    throw new Error(`The solution of ${game.name} itself does not pass in time.`);
+  const began = Date.now();
+  if (!passes(game.lesson.code, name, own)) throw new Error(`The solution of ${game.name} itself does not pass.`);
+  const timeout = 1000 + 5 * (Date.now() - began);
   for (const { code, where } of mutantsOf(game.lesson.code)) {
-    const isAccepted = passes(code, name, own);
-    const isWrong = !isAccepted || others.some((cases) => cases !== own && !passes(code, name, cases));
+    const isAccepted = passes(code, name, own, timeout);
+    const isWrong = !isAccepted || others.some((cases) => cases !== own && !passes(code, name, cases, timeout));
     totals[isWrong ? 'wrong' : 'same']++;
     if (isAccepted && isWrong) totals.survivors++;
     if (isAccepted) console.log(`${game.name}: ${isWrong ? 'SURVIVES' : 'no answer changes'}: ${where}`);

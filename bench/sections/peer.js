@@ -14,5 +14,8 @@ export function run(report) {
   );
   const theirs = /Nimber of initial position: (\d+)/.exec(peer.output)?.[1];
   agree('Chomp 12×12', JSON.parse(ours.output).grundy, Number(theirs));
-  report.speed(`bit-packed, with symmetry: both give ${theirs}`, ours.seconds, peer.seconds, atLeast(1));
+  report.speed(`bit-packed rules, with symmetry: both give ${theirs}`, ours.seconds, peer.seconds, atLeast(1));
+  const plain = solve(['examples/chomp.js', 12, 12, '--full', '--json', '--max-seconds', 600]);
+  agree('Chomp 12×12', JSON.parse(plain.output).grundy, Number(theirs));
+  report.speed('plain rules on arrays', plain.seconds, peer.seconds, atLeast(1));
 }

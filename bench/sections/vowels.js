@@ -3,12 +3,15 @@ import { doesAliceWin } from '../../dist/index.js';
 import { agree, measure, medians, scratch } from '../measure.js';
 import { atLeast } from '../report.js';
 
-export const title = 'doesAliceWin on 100,000 consonants, for one call';
+export const title = 'doesAliceWin on 100,000 letters, for one call';
 
 function usual(s) {
   for (const letter of s) if ('aeiou'.includes(letter)) return true;
   return false;
 }
+
+/** What the lesson teaches. Unlike doesAliceWin, it checks nothing, and so can stop at the first vowel. */
+const taught = (s) => /[aeiou]/.test(s);
 
 function timeCalls(solution, s) {
   const CALLS = 50;
@@ -18,17 +21,20 @@ function timeCalls(solution, s) {
   return { seconds: (performance.now() - began) / 1000 / CALLS, output: String(wins > 0) };
 }
 
-function compare(report, label, s, targets) {
+function compare(report, label, s) {
   const input = scratch('letters');
   writeFileSync(input, s);
   const text = readFileSync(input, 'latin1');
-  const [ours, loop] = medians(
+  const [ours, loop, pattern] = medians(
     9,
     () => timeCalls(doesAliceWin, text),
     () => timeCalls(usual, text),
+    () => timeCalls(taught, text),
   );
   agree(label, ours.output, loop.output);
-  report.speed(`${label}, against for…of with includes`, ours.seconds, loop.seconds, targets.loop);
+  report.speed(`${label}, against for…of with includes`, ours.seconds, loop.seconds, atLeast(10));
+  agree(label, ours.output, pattern.output);
+  report.speed(`${label}, against /[aeiou]/.test(s)`, ours.seconds, pattern.seconds, atLeast(1));
 
   const program = scratch('vowels');
   try {
@@ -42,7 +48,7 @@ function compare(report, label, s, targets) {
     return { output, seconds: Number(seconds) };
   });
   agree(label, ours.output, c.output);
-  report.speed(`${label}, against a C loop at -O2`, ours.seconds, c.seconds, targets.c);
+  report.speed(`${label}, against a C loop at -O2`, ours.seconds, c.seconds, atLeast(1));
 }
 
 export function run(report) {
@@ -52,7 +58,8 @@ export function run(report) {
     seed = (seed * 48271) % 2147483647;
     return consonants[seed % consonants.length];
   });
-  compare(report, 'random letters', letters.join(''), { loop: atLeast(10), c: atLeast(1) });
+  compare(report, 'random consonants', letters.join(''));
   // The best case for C, whose branches are then all predicted.
-  compare(report, 'one letter repeated', 'b'.repeat(100_000), { loop: atLeast(10) });
+  compare(report, 'one letter repeated', 'b'.repeat(100_000));
+  compare(report, 'an early vowel', letters.with(2, 'e').join(''));
 }

@@ -1,6 +1,6 @@
 // Builds dist/. The command is bundled because each module that Node loads adds to its start-up time.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { build as buildPage } from 'vite';
@@ -47,6 +47,9 @@ for (const input of BUNDLES) {
 chmodSync('dist/whowins.cjs', 0o755);
 
 await buildPage();
+// The page runs Python on Pyodide, which it loads from its own files.
+for (const name of ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'])
+  cpSync(createRequire(import.meta.url).resolve(`pyodide/${name}`), `dist/web/pyodide/${name}`);
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });

@@ -5,8 +5,9 @@ import type { DiscoverResult } from './discover/discover.js';
 import { checkInput } from './domain/validate.js';
 import { gameOf, registry } from './games/registry.js';
 import { domainOf } from './rules/game.js';
+import { languageNamed } from './rules/languages.js';
 import type { Input, Rules } from './rules/types.js';
-import { type Explanation, exampleOf, explainCase } from './solve/explain.js';
+import { type ExplainOptions, type Explanation, exampleOf, explainCase } from './solve/explain.js';
 import { type Ranges, type TableRow, tableInputs, tableRow } from './solve/outcome-table.js';
 import { type PlayOptions, type PlaySession, Session } from './solve/session.js';
 import { resultFor, type SolveResult, solveCase } from './solve/solve.js';
@@ -20,6 +21,7 @@ export type {
   CheckOptions,
   CheckResult,
   DiscoverResult,
+  ExplainOptions,
   Explanation,
   PlayOptions,
   PlaySession,
@@ -54,10 +56,10 @@ export function solve(rules: Rules, input: Input, options: SolveOptions = {}): S
 }
 
 /** The rules, the reasoning on this input, the line of perfect play, and the proof. With no input, an example. */
-export function explain(rules: Rules, input?: Input, options: SolveOptions = {}): Explanation {
+export function explain(rules: Rules, input?: Input, options: ExplainOptions = {}): Explanation {
   const game = gameOf(rules);
   const args = input === undefined ? exampleOf(game) : checkInput(domainOf(game), input);
-  return explainCase(new Solver(game, options), args).explanation;
+  return explainCase(new Solver(game, options), args, options.language && languageNamed(options.language)).explanation;
 }
 
 /** The first positions, or those in the given ranges, such as `{ n: { from: 1, to: 20 } }`. */

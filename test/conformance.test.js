@@ -10,6 +10,7 @@ import { domainOf, limitsOf } from '../src/rules/game.js';
 import { copy, keyOf } from '../src/rules/position.js';
 import { describeMove, movesOf } from '../src/rules/referee.js';
 import { opponent } from '../src/rules/types.js';
+import { boardOf, movesOnBoard } from '../src/solve/board.js';
 import { Solver } from '../src/solve/solver.js';
 
 const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i)).filter(Boolean);
@@ -96,6 +97,31 @@ describe.each(Object.entries(registry))('%s', (key, game) => {
       for (let turn = 0; turn < 10 && position !== undefined; turn++) {
         for (const mover of ['alice', 'bob']) checkPosition(fast, slow, position, mover);
         [position, player] = [pick(random, [...movesOf(rules, position, player)]), opponent(player)];
+      }
+    }
+  });
+
+  test.skipIf(!game.play?.touches)('offers every legal move on its board, and no other', () => {
+    const random = seeded(4);
+    const solver = new Solver(game);
+    // These rules list one of the moves that differ only in order, and their boards offer each.
+    const canonical = ['xor-game', 'kayles'].includes(key) ? (items) => items.toSorted() : rules.canonical;
+    const formOf = (position) => keyOf(canonical?.(position) ?? position);
+    for (const args of smallInputs(game, random).slice(-45)) {
+      let [position, player] = [solver.start(args), 'alice'];
+      for (let turn = 0; turn < 4 && position !== undefined; turn++) {
+        const legal = [...movesOf(rules, position, player)];
+        if (legal.length === 0) break;
+        const at = movesOnBoard(solver, position, player);
+        const { groups } = boardOf(game, position);
+        const offered = groups.flatMap(({ size }, group) => repeat(size, (index) => at([group, index])).flat());
+        const where = `${keyOf(position)} with ${player} to move`;
+        expect(new Set(offered.map(({ to }) => formOf(to))), where).toEqual(new Set(legal.map(formOf)));
+        for (const { touches } of offered) {
+          expect(touches.length, where).toBeGreaterThan(0);
+          for (const [group, from, end] of touches) expect(from < end && end <= groups[group].size, where).toBe(true);
+        }
+        [position, player] = [pick(random, offered).to, opponent(player)];
       }
     }
   });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { games, solve } from '../dist/index.js';
+import { explain, games, solve } from '../dist/index.js';
 import { judge } from '../dist/node.js';
 import { checkArgs } from '../src/domain/validate.js';
 import { builtIns, gameOf, registry } from '../src/games/registry.js';
@@ -172,6 +172,26 @@ function needing(tool) {
       await check();
     });
 }
+
+describe('the core games’ solutions', () => {
+  const TOOLS = {
+    typescript: ['ts', process.execPath],
+    python: ['py', 'python3'],
+    c: ['c', 'gcc'],
+    cpp: ['cpp', 'g++'],
+    java: ['java', 'javac'],
+    go: ['go', 'go'],
+    rust: ['rs', 'rustc'],
+  };
+  for (const game of ['divisor', 'vowels'])
+    for (const [language, [extension, tool]] of Object.entries(TOOLS))
+      needing(tool)(`${game} in ${language} is accepted`, async () => {
+        const { code } = explain(games[game], undefined, { language });
+        expect(await judge(games[game], scratchFile(`${game}.${extension}`, code))).toMatchObject({
+          verdict: 'accepted',
+        });
+      });
+});
 
 describe('languages', () => {
   const rules = {

@@ -39,6 +39,11 @@ test('every file of the page is served whole, with its type', async () => {
   }
 });
 
+test('Python is served with the types that a browser insists on', async () => {
+  expect((await ask('/pyodide/pyodide.mjs')).headers['content-type']).toMatch(/^text\/javascript/);
+  expect((await ask('/pyodide/pyodide.asm.wasm', 'HEAD')).headers['content-type']).toBe('application/wasm');
+});
+
 test.each([
   '/whowins.cjs',
   '/../whowins.cjs',

@@ -47,3 +47,6 @@ export const showInput = (input: object): string =>
   Object.entries(input)
     .map(([name, value]) => `${name} = ${show(value)}`)
     .join(', ');
+
+/** Spaces in place of a text, with its line ends kept. */
+export const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');

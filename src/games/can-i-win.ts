@@ -1,4 +1,4 @@
-import { filled, firstDifference, sum } from '../common/lists.js';
+import { firstDifference, sum } from '../common/lists.js';
 import { show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, opponent, type Rules } from '../rules/types.js';
@@ -9,6 +9,8 @@ import code from './solutions/can-i-win.js?raw';
 type State = { max: number; target: number; used: number[] };
 
 const pick = (state: State, x: number): State => ({ ...state, used: [...state.used, x].sort((a, b) => a - b) });
+
+const added = (from: State, to: State): number => to.used[firstDifference(to.used, from.used)];
 
 const rules: Rules<State> = {
   name: 'Can I Win',
@@ -22,7 +24,7 @@ const rules: Rules<State> = {
     if (sum(used) >= target) return opponent(player);
     return used.length === max ? 'draw' : undefined;
   },
-  describe: (from, to) => `add ${to.used[firstDifference(to.used, from.used)]}`,
+  describe: (from, to) => `add ${added(from, to)}`,
 };
 
 /** The most numbers whose subsets are tabulated. Search takes over beyond. */
@@ -86,8 +88,8 @@ export const canIWin: BuiltIn<State> = {
       const free = used.reduce((bits, x) => bits ^ (1 << (x - 1)), 2 ** max - 1);
       return byTurns(turnsFrom(free, target - sum(used), memo, true), player);
     },
-    reason({ winner, turns }) {
-      if (winner === 'draw') return 'All the numbers together fall short of the target.';
+    reason({ winner, turns }, max, target) {
+      if (winner === 'draw') return `All the numbers together make ${(max * (max + 1)) / 2}, short of ${target}.`;
       return turns === 0
         ? 'A target of 0 counts as a win for Alice.'
         : `Trying each set of used numbers once shows that ${nameOf(winner)} gets there first.`;
@@ -117,9 +119,11 @@ export const canIWin: BuiltIn<State> = {
   play: {
     show: ({ target, used }) => `total ${sum(used)} of ${target}, used ${show(used)}`,
     board: ({ max, target, used }) => ({
-      kind: 'row',
-      values: filled(Math.min(max, 200), (i) => i + 1).filter((x) => !used.includes(x)),
+      kind: 'rows',
+      groups: [{ size: max, cell: (i) => ({ label: String(i + 1), look: used.includes(i + 1) ? 'used' : undefined }) }],
       caption: `total ${sum(used)} of ${target}`,
     }),
+    touches: (from, to) => [[0, added(from, to) - 1, added(from, to)]],
+    movesAt: (state, [, i]) => (state.used.includes(i + 1) ? [] : [{ to: pick(state, i + 1) }]),
   },
 };

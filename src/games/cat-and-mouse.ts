@@ -1,9 +1,10 @@
 import { filled } from '../common/lists.js';
 import type { Random } from '../common/random.js';
 import { listed } from '../common/text.js';
+import type { Cell, Layout, Place } from '../rules/board.js';
 import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
-import type { Rules } from '../rules/types.js';
+import type { Player, Rules } from '../rules/types.js';
 import { LONG_CHASES } from './shared/long-chases.js';
 import { checkSize } from './shared/outcomes.js';
 import code from './solutions/cat-and-mouse.js?raw';
@@ -78,6 +79,45 @@ function randomGraph(random: Random, n: number, extra: number): Graph {
 
 /** The mouse wins this in 17 turns, though it has only 8 nodes. */
 const LONG_CHASE = '[[2,5,6],[3,4,5,7],[0,3,5,7],[1,2,4,6],[1,3,6,7],[0,1,2,6,7],[0,3,4,5],[1,2,4,5]]';
+
+/** A larger graph is a tangle when it is drawn, so each node gets a row of its neighbours, those of the pieces first. */
+const MOST_DRAWN = 12;
+
+const piecesAt = ({ mouse, cat }: State, node: number): string | undefined =>
+  listed(Object.entries({ hole: 0, mouse, cat }).flatMap(([name, at]) => (at === node ? name : []))) || undefined;
+
+const rowsOf = ({ graph, mouse, cat }: State): number[] => [...new Set([mouse, cat, ...graph.keys()])];
+
+function placeOf(state: State, to: State, player: Player): Place {
+  const piece = player === 'alice' ? 'mouse' : 'cat';
+  const { graph } = state;
+  return graph.length <= MOST_DRAWN
+    ? [0, to[piece]]
+    : [rowsOf(state).indexOf(state[piece]), graph[state[piece]].indexOf(to[piece])];
+}
+
+const layout: Layout<State> = {
+  board(state) {
+    const { graph, mouse, cat } = state;
+    const cellOf = (node: number): Cell => ({
+      label: String(node),
+      below: piecesAt(state, node),
+      look: node === mouse || node === cat ? 'special' : undefined,
+    });
+    if (graph.length <= MOST_DRAWN)
+      return { kind: 'graph', edges: graph, groups: [{ size: graph.length, cell: cellOf }] };
+    const groups = rowsOf(state).map((node) => ({
+      title: `${piecesAt(state, node) ?? 'node'} ${piecesAt(state, node) ? 'at ' : ''}${node} →`,
+      size: graph[node].length,
+      cell: (i: number) => cellOf(graph[node][i]),
+    }));
+    return { kind: 'rows', groups, caption: 'Each row has the neighbours of one node.' };
+  },
+  touches(from, to, player) {
+    const [group, index] = placeOf(from, to, player);
+    return [[group, index, index + 1]];
+  },
+};
 
 export const catAndMouse: BuiltIn<State> = {
   name: 'cat-and-mouse',
@@ -158,12 +198,7 @@ export const catAndMouse: BuiltIn<State> = {
   },
   play: {
     show: ({ mouse, cat }) => `mouse at ${mouse}, cat at ${cat}`,
-    board: ({ graph, mouse, cat }) => ({
-      kind: 'graph',
-      edges: graph,
-      tokens: { mouse, cat },
-      caption: 'the hole is node 0',
-    }),
+    ...layout,
     figure: ({ graph, mouse, cat }) =>
       [...(graph.length > 20 ? new Set([mouse, cat]) : graph.keys())].map(
         (node) => `${node} → ${graph[node].join(' ')}`,

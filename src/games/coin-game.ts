@@ -1,6 +1,7 @@
 import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import { byTurns } from './shared/outcomes.js';
 import code from './solutions/coin-game.js?raw';
 
@@ -34,6 +35,7 @@ export const coinGame: BuiltIn<number[]> = {
     timed: true,
     evaluate: ([x, y], player) => byTurns(payments(x, y), player, payments(x, y) % 2),
     reason: (_, x, y) => `The coins last for ${plural(payments(x, y), 'turn')}, and Alice needs an odd number.`,
+    working: (x, y) => [`min(${x}, ⌊${y} / 4⌋) = min(${x}, ${Math.floor(y / 4)}) = ${payments(x, y)}`],
   },
   lesson: {
     rules: [
@@ -55,6 +57,6 @@ export const coinGame: BuiltIn<number[]> = {
   },
   play: {
     show: ([x, y]) => `${x} × 75, ${y} × 10`,
-    board: (heaps) => ({ kind: 'heaps', heaps, caption: 'coins worth 75 and 10' }),
+    ...heapsLayout<number[]>((coins) => coins, allMoves(rules), { titles: ['worth 75', 'worth 10'] }),
   },
 };

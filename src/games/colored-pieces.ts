@@ -2,6 +2,7 @@ import { firstDifference } from '../common/lists.js';
 import { grouped, plural, show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, opponent, type Player, type Rules } from '../rules/types.js';
+import { numbered } from './shared/layouts.js';
 import { byTurns } from './shared/outcomes.js';
 import code from './solutions/colored-pieces.js?raw';
 
@@ -77,5 +78,16 @@ export const coloredPieces: BuiltIn<string> = {
     ],
     code,
     related: ['vowels', 'flip-game'],
+  },
+  play: {
+    board: (s) => ({
+      kind: 'rows',
+      groups: [{ size: s.length, cell: (i) => ({ ...numbered(s[i], i), look: s[i] === 'A' ? 'special' : undefined }) }],
+    }),
+    touches: (from, to) => [[0, firstDifference(from, to) - 1, firstDifference(from, to)]],
+    movesAt: (s, [, i], player) =>
+      i > 0 && runsOf(player).test(s.slice(i - 1, i + 2))
+        ? [{ to: s.slice(0, i) + s.slice(i + 1), text: `delete letter ${i + 1}`, touches: [[0, i, i + 1]] }]
+        : [],
   },
 };

@@ -9,7 +9,14 @@ import type { BuiltIn, Move, Step } from '../rules/game.js';
 import { narrow } from '../rules/position.js';
 import { opponent, type Rules } from '../rules/types.js';
 import { properDivisors, TURNS_LIMIT, turnsFrom } from './shared/divisors.js';
+import c from './solutions/divisor.c?raw';
+import cpp from './solutions/divisor.cpp?raw';
+import go from './solutions/divisor.go?raw';
+import java from './solutions/divisor.java?raw';
 import code from './solutions/divisor.js?raw';
+import python from './solutions/divisor.py?raw';
+import rust from './solutions/divisor.rs?raw';
+import typescript from './solutions/divisor.ts?raw';
 
 type Integer = number | bigint;
 
@@ -169,6 +176,7 @@ export const divisor: BuiltIn<Integer> = {
       },
     ],
     code,
+    translations: { typescript, python, c, cpp, java, go, rust },
     related: ['vowels', 'nim-game', 'stone-game-4'],
     opening: { n: 12 },
     rule: { title: 'n is even', holds: isEven },

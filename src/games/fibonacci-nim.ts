@@ -3,6 +3,7 @@ import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn } from '../rules/game.js';
 import { samePosition } from '../rules/position.js';
 import type { Rules } from '../rules/types.js';
+import { heapsLayout } from './shared/layouts.js';
 import { byGrundy } from './shared/outcomes.js';
 import code from './solutions/fibonacci-nim.js?raw';
 
@@ -61,7 +62,7 @@ export const fibonacciNim: BuiltIn<number[]> = {
     },
     reason: (_, n) =>
       smallestTerm(n) === n
-        ? 'n is a Fibonacci number.'
+        ? `${n} is a Fibonacci number.`
         : `In Fibonacci numbers n is ${zeckendorf(n).join(' + ')}, and Alice takes the smallest term.`,
   },
   lesson: {
@@ -89,7 +90,11 @@ export const fibonacciNim: BuiltIn<number[]> = {
   },
   play: {
     show: ([n, most]) => `${plural(n, 'stone')}, take up to ${grouped(Math.min(n, most))}`,
-    board: ([n, most]) => ({ kind: 'heaps', heaps: [n], caption: `take up to ${grouped(Math.min(n, most))}` }),
+    ...heapsLayout<number[]>(
+      ([n]) => [n],
+      (from, _, x) => (mayTake(from, x) ? [[from[0] - x, 2 * x]] : []),
+      { caption: (from) => `take up to ${grouped(Math.min(...from))}` },
+    ),
     allows: (from, to) =>
       Array.isArray(to) && mayTake(from, to[1] / 2) && samePosition(to, [from[0] - to[1] / 2, Number(to[1])]),
     typed: {

@@ -1,6 +1,7 @@
 import { filled, firstDifference, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { rowOf, xorWorking } from './shared/layouts.js';
 import { octal } from './shared/octal.js';
 import { byGrundy } from './shared/outcomes.js';
 import code from './solutions/flip-game.js?raw';
@@ -58,6 +59,13 @@ export const flipGame: BuiltIn<string> = {
       else for (const [run, left] of runs.wins(lengths)) yield flip(s, sum(lengths.slice(0, run)) + run + left);
     },
     reason: ({ grundy }) => `The Grundy values of the runs of pluses have XOR ${grundy}, and only 0 loses.`,
+    working(s: string) {
+      const lengths = runsOf(s).filter(Boolean);
+      return xorWorking(
+        lengths.map((n) => runs.grundy([n])),
+        (i) => `run of ${lengths[i]}: value ${runs.grundy([lengths[i]])}`,
+      );
+    },
   },
   lesson: {
     rules: ['A move turns two neighbouring pluses into minuses.', 'A player who cannot move loses.'],
@@ -76,5 +84,11 @@ export const flipGame: BuiltIn<string> = {
     ],
     code,
     related: ['kayles', 'nim', 'colored-pieces'],
+  },
+  play: {
+    board: (s) => ({ kind: 'rows', groups: [rowOf(s)] }),
+    touches: (from, to) => [[0, firstDifference(from, to), firstDifference(from, to) + 2]],
+    movesAt: (s, [, i]) =>
+      [i - 1, i].filter((at) => at >= 0 && s.startsWith('++', at)).map((at) => ({ to: flip(s, at) })),
   },
 };

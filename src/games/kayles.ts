@@ -2,6 +2,7 @@ import { firstDifference, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import { samePosition } from '../rules/position.js';
 import type { Rules } from '../rules/types.js';
+import { numbered, xorWorking } from './shared/layouts.js';
 import { octal } from './shared/octal.js';
 import { byGrundy } from './shared/outcomes.js';
 import code from './solutions/kayles.js?raw';
@@ -16,6 +17,9 @@ function moveBetween(from: number[], to: number[]): [number, number, number] {
   return [i, pieces.length > 1 ? pieces[0] : 0, from[i] - sum(pieces)];
 }
 
+const inWords = (row: number, left: number, take: number): string =>
+  `knock down ${take === 1 ? `pin ${left + 1}` : `pins ${left + 1} and ${left + 2}`} of row ${row + 1}`;
+
 const rules: Rules<number[]> = {
   name: 'Kayles',
   input: { rows: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
@@ -27,10 +31,7 @@ const rules: Rules<number[]> = {
     }
   },
   parts: (rows) => rows.map((row) => [row]),
-  describe(from, to) {
-    const [i, left, take] = moveBetween(from, to);
-    return `knock down ${take === 1 ? `pin ${left + 1}` : `pins ${left + 1} and ${left + 2}`} of row ${i + 1}`;
-  },
+  describe: (from, to) => inWords(...moveBetween(from, to)),
 };
 
 const pins = octal([1, 2], 12);
@@ -56,6 +57,11 @@ export const kayles: BuiltIn<number[]> = {
       else for (const move of pins.wins(rows)) yield knock(rows, ...move);
     },
     reason: ({ grundy }) => `The Grundy values of the rows have XOR ${grundy}, and only 0 loses.`,
+    working: (rows: number[]) =>
+      xorWorking(
+        rows.map((row) => pins.grundy([row])),
+        (i) => `row of ${rows[i]}: value ${pins.grundy([rows[i]])}`,
+      ),
   },
   lesson: {
     rules: [
@@ -81,7 +87,27 @@ export const kayles: BuiltIn<number[]> = {
     related: ['flip-game', 'nim'],
   },
   play: {
-    board: (heaps) => ({ kind: 'heaps', heaps, caption: 'rows of pins' }),
+    board: (rows) => ({
+      kind: 'rows',
+      groups: rows.map((size, i) => ({ size, title: `row ${i + 1}`, cell: (at) => numbered('●', at) })),
+    }),
+    touches(from, to) {
+      const [row, left, take] = moveBetween(from, to);
+      return [[row, left, left + take]];
+    },
+    // The rules leave out mirror images, but a person may play them.
+    movesAt: (rows, [row, pin]) =>
+      [
+        [pin, 1],
+        [pin - 1, 2],
+        [pin, 2],
+      ]
+        .filter(([left, take]) => left >= 0 && left + take <= rows[row])
+        .map(([left, take]) => ({
+          to: knock(rows, row, left, take),
+          text: inWords(row, left, take),
+          touches: [[row, left, left + take]],
+        })),
     allows(from, to) {
       if (!Array.isArray(to) || !to.every((row) => Number.isInteger(row) && row >= 0)) return false;
       const [i, left, take] = moveBetween(from, to);

@@ -1,6 +1,7 @@
 import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import { byTurns } from './shared/outcomes.js';
 import code from './solutions/nim-game.js?raw';
 
@@ -36,6 +37,7 @@ export const nimGame: BuiltIn<number> = {
       n % 4
         ? 'Alice leaves a multiple of 4, and can do so on every turn.'
         : 'n is a multiple of 4, and Bob restores that after every move.',
+    working: (n) => [`${n} = 4 × ${Math.floor(n / 4)} + ${n % 4}`],
   },
   lesson: {
     rules: ['A move takes 1, 2 or 3 stones from a heap of n.', 'A player who cannot move loses.'],
@@ -50,5 +52,5 @@ export const nimGame: BuiltIn<number> = {
     related: ['subtraction', 'nim', 'divisor'],
     rule: { title: 'n mod 4 ≠ 0', holds: (n) => n % 4 !== 0 },
   },
-  play: { show: (n) => plural(n, 'stone'), board: (n) => ({ kind: 'heaps', heaps: [n] }) },
+  play: { show: (n) => plural(n, 'stone'), ...heapsLayout((n) => [n], allMoves(rules)) },
 };

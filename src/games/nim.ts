@@ -2,6 +2,7 @@ import { xor } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { describeTake, heapPlay } from './shared/heaps.js';
+import { xorWorking } from './shared/layouts.js';
 import { byGrundy } from './shared/outcomes.js';
 import code from './solutions/nim.js?raw';
 
@@ -41,6 +42,7 @@ export const nim: BuiltIn<number[]> = {
       for (const [i, heap] of heaps.entries()) if (xor(heap, total) < heap) yield heaps.with(i, xor(heap, total));
     },
     reason: ({ grundy }) => `The heaps have XOR ${grundy}, and only 0 loses.`,
+    working: (heaps: number[]) => xorWorking(heaps, (i) => String(heaps[i])),
   },
   lesson: {
     rules: ['A move takes any positive number of stones from one heap.', 'A player who cannot move loses.'],

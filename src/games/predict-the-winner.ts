@@ -1,8 +1,8 @@
 import { filled } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { bestEnd, describeEnd, endMoves, endTaken } from './shared/ends.js';
-import { rowPlay, scoring } from './shared/scoring.js';
+import { bestEnd, describeEnd, endMoves, endsLayout, endTaken } from './shared/ends.js';
+import { scoring } from './shared/scoring.js';
 import code from './solutions/predict-the-winner.js?raw';
 
 const rules: Rules<number[]> = {
@@ -53,5 +53,5 @@ export const predictTheWinner: BuiltIn<number[]> = {
     tableInput: { nums: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 } },
     related: ['stone-game', 'stone-game-7'],
   },
-  play: rowPlay,
+  play: endsLayout,
 };

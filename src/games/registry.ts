@@ -2,7 +2,7 @@ import { didYouMean } from '../common/spelling.js';
 import { show } from '../common/text.js';
 import { gameWith } from '../load/shape.js';
 import { badUsage } from '../rules/errors.js';
-import type { BuiltIn, Game } from '../rules/game.js';
+import { type BuiltIn, type Game, gameAmong } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
 import { canIWin } from './can-i-win.js';
 import { catAndMouse } from './cat-and-mouse.js';
@@ -61,15 +61,7 @@ export const registry = {
 
 export const builtIns = (): BuiltIn[] => Object.values(registry);
 
-const slug = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '-');
-
-/** The game with this name, title or LeetCode number. */
-export function findGame(name: string): BuiltIn | undefined {
-  const wanted = slug(name);
-  return builtIns().find((game) =>
-    [game.name, slug(game.title), String(game.problem.number ?? game.name)].includes(wanted),
-  );
-}
+export const findGame = (name: string): BuiltIn | undefined => gameAmong(builtIns(), name);
 
 export function gameNamed(name: string): BuiltIn {
   const game = findGame(name);

@@ -2,6 +2,7 @@ import { filled, sum } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { prefixLayout, rowOf } from './shared/layouts.js';
 import { checkSize } from './shared/outcomes.js';
 import { type Best, checkTotal, scoring } from './shared/scoring.js';
 import code from './solutions/stone-game-2.js?raw';
@@ -90,6 +91,10 @@ export const stoneGame2: BuiltIn<State> = {
   },
   play: {
     show: ({ piles, m }) => `${show(piles)}, M = ${m}`,
-    board: ({ piles, m }) => ({ kind: 'row', values: piles, caption: `M = ${m}` }),
+    ...prefixLayout<State>(
+      ({ piles }) => piles,
+      (state, count) => (count <= 2 * state.m ? take(state, count) : undefined),
+    ),
+    board: ({ piles, m }) => ({ kind: 'rows', groups: [rowOf(piles)], caption: `M = ${m}: take up to ${2 * m} piles` }),
   },
 };

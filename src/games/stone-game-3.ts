@@ -2,7 +2,8 @@ import { filled, sum } from '../common/lists.js';
 import { listed } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { nameOf, type Rules } from '../rules/types.js';
-import { type Best, checkTotal, rowPlay, scoring } from './shared/scoring.js';
+import { prefixLayout } from './shared/layouts.js';
+import { type Best, checkTotal, scoring } from './shared/scoring.js';
 import code from './solutions/stone-game-3.js?raw';
 
 const rules: Rules<number[]> = {
@@ -66,5 +67,8 @@ export const stoneGame3: BuiltIn<number[]> = {
     code,
     related: ['stone-game-2', 'stone-game-8', 'nim-game'],
   },
-  play: rowPlay,
+  play: prefixLayout(
+    (row) => row,
+    (row, count) => (count <= 3 ? row.slice(count) : undefined),
+  ),
 };

@@ -1,6 +1,7 @@
 import { plural } from '../common/text.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import { checkSize } from './shared/outcomes.js';
 import code from './solutions/stone-game-4.js?raw';
 
@@ -67,5 +68,5 @@ export const stoneGame4: BuiltIn<number> = {
     code,
     related: ['subtraction', 'divisor'],
   },
-  play: { show: (n) => plural(n, 'stone'), board: (n) => ({ kind: 'heaps', heaps: [n] }) },
+  play: { show: (n) => plural(n, 'stone'), ...heapsLayout((n) => [n], allMoves(rules)) },
 };

@@ -2,6 +2,7 @@ import { filled, firstDifference, sum } from '../common/lists.js';
 import { show } from '../common/text.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
+import { numbered } from './shared/layouts.js';
 import { type Best, checkTotal, scoring, shortList } from './shared/scoring.js';
 import code from './solutions/stone-game-6.js?raw';
 
@@ -41,6 +42,13 @@ function best(state: State, resources: Resources, player: Player): Best<State> {
   return [lead, worth.length ? take(state, worth.indexOf(sorted[0])) : undefined];
 }
 
+function working(alice: number[], bob: number[]): string[] {
+  const order = [...alice.keys()].sort((i, j) => alice[j] + bob[j] - alice[i] - bob[i]);
+  const line = (i: number, turn: number): string =>
+    `stone ${i + 1}: ${alice[i]} + ${bob[i]} = ${alice[i] + bob[i]}, ${turn % 2 ? `Bob gets ${bob[i]}` : `Alice gets ${alice[i]}`}`;
+  return [...order.slice(0, 8).map(line), ...(order.length > 8 ? ['and so on, in turn'] : [])];
+}
+
 export const stoneGame6: BuiltIn<State> = {
   name: 'stone-game-6',
   title: 'Stone Game VI',
@@ -66,7 +74,7 @@ export const stoneGame6: BuiltIn<State> = {
     ],
     sample: (random, length) => filled(2, () => filled(Math.min(1e5, length || 1), () => random(1, 100))),
   },
-  solution: scoring('Sorting the stones by the sum of their two values', best),
+  solution: { ...scoring('Sorting the stones by the sum of their two values', best), working },
   lesson: {
     rules: [
       'A move takes any stone. Alice scores its entry in aliceValues, and Bob its entry in bobValues.',
@@ -94,7 +102,15 @@ export const stoneGame6: BuiltIn<State> = {
   },
   play: {
     show: ({ alice, bob }) => `${show(alice, 24)} for Alice, ${show(bob, 24)} for Bob`,
-    board: ({ alice, bob }) => ({ kind: 'row', values: alice, caption: `worth to Bob: ${show(bob)}` }),
+    board: ({ alice, bob }) => ({
+      kind: 'rows',
+      groups: [{ size: alice.length, cell: (i) => ({ ...numbered(`A ${alice[i]}`, i), second: `B ${bob[i]}` }) }],
+      caption: 'Each stone is worth A to Alice and B to Bob.',
+    }),
+    touches: (from, to) => [[0, taken(from, to), taken(from, to) + 1]],
+    movesAt: (state, [, i], player) => [
+      { to: take(state, i), text: `take stone ${i + 1}, worth ${state[player][i]}`, touches: [[0, i, i + 1]] },
+    ],
     list: (state) => shortList(rules.moves(state, 'alice'), 2 * state.alice.length),
   },
 };

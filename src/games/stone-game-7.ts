@@ -1,8 +1,8 @@
 import { filled, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { bestEnd, describeEnd, endMoves } from './shared/ends.js';
-import { rowPlay, scoring } from './shared/scoring.js';
+import { bestEnd, describeEnd, endMoves, endsLayout } from './shared/ends.js';
+import { scoring } from './shared/scoring.js';
 import code from './solutions/stone-game-7.js?raw';
 
 const rules: Rules<number[]> = {
@@ -52,5 +52,5 @@ export const stoneGame7: BuiltIn<number[]> = {
     tableInput: { stones: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['predict-the-winner', 'stone-game'],
   },
-  play: rowPlay,
+  play: endsLayout,
 };

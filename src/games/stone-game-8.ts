@@ -1,7 +1,8 @@
 import { filled, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { type Best, checkTotal, rowPlay, scoring, shortList } from './shared/scoring.js';
+import { prefixLayout } from './shared/layouts.js';
+import { type Best, checkTotal, scoring, shortList } from './shared/scoring.js';
 import code from './solutions/stone-game-8.js?raw';
 
 const merge = (row: number[], count: number): number[] => row.toSpliced(0, count, sum(row.slice(0, count)));
@@ -68,5 +69,12 @@ export const stoneGame8: BuiltIn<number[]> = {
     code,
     related: ['stone-game-3', 'stone-game-7'],
   },
-  play: { ...rowPlay, list: (row) => shortList(rules.moves(row, 'alice'), row.length) },
+  play: {
+    ...prefixLayout<number[]>(
+      (row) => row,
+      (row, count) => (count > 1 ? merge(row, count) : undefined),
+      1,
+    ),
+    list: (row) => shortList(rules.moves(row, 'alice'), row.length),
+  },
 };

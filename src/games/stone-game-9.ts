@@ -1,6 +1,7 @@
 import { filled, firstDifference, sum } from '../common/lists.js';
 import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Player, type Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import code from './solutions/stone-game-9.js?raw';
 
 /** Only remainders mod 3 matter: how many stones have each, and that of the removed total, null before the first move. */
@@ -84,10 +85,9 @@ export const stoneGame9: BuiltIn<State> = {
   },
   play: {
     show: ({ left, total }) => `${left.map((count, r) => `${count} × r${r}`).join(', ')}; total r${total ?? 0}`,
-    board: ({ left, total }) => ({
-      kind: 'heaps',
-      heaps: left,
-      caption: `stones with remainders 0, 1, 2; total ${total ?? 0} mod 3`,
+    ...heapsLayout<State>(({ left }) => left, allMoves(rules), {
+      titles: filled(3, (r) => `remainder ${r}`),
+      caption: ({ total }) => (total === null ? 'Nothing is taken yet.' : `The total so far has remainder ${total}.`),
     }),
   },
 };

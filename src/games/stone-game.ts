@@ -1,8 +1,9 @@
-import { filled } from '../common/lists.js';
+import { filled, sum } from '../common/lists.js';
+import { shortened } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
-import { bestEnd, describeEnd, endMoves, endTaken } from './shared/ends.js';
-import { rowPlay, scoring } from './shared/scoring.js';
+import { bestEnd, describeEnd, endMoves, endsLayout, endTaken } from './shared/ends.js';
+import { scoring } from './shared/scoring.js';
 import code from './solutions/stone-game.js?raw';
 
 const rules: Rules<number[]> = {
@@ -47,6 +48,13 @@ export const stoneGame: BuiltIn<number[]> = {
       isSureWin(piles)
         ? 'Alice can take all the piles at odd places or all at even places, and one set is larger.'
         : table.reason(outcome),
+    working: (piles: number[]) =>
+      isSureWin(piles)
+        ? ['odd places: ', 'even places:'].map((label, side) => {
+            const some = piles.filter((_, i) => i % 2 === side);
+            return `${label} ${shortened(some.join(' + '), 60)} = ${sum(some)}`;
+          })
+        : undefined,
   },
   lesson: {
     rules: ['A move takes either end of the row and scores it.', 'The higher total wins.'],
@@ -65,5 +73,5 @@ export const stoneGame: BuiltIn<number[]> = {
     tableInput: { piles: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
     related: ['predict-the-winner', 'stone-game-2', 'stone-game-7'],
   },
-  play: rowPlay,
+  play: endsLayout,
 };

@@ -1,6 +1,7 @@
 import { plural } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import { byTurns } from './shared/outcomes.js';
 import code from './solutions/stone-removal.js?raw';
 
@@ -53,6 +54,6 @@ export const stoneRemoval: BuiltIn<number[]> = {
   },
   play: {
     show: ([n, take]) => `${plural(n, 'stone')}, next take ${take}`,
-    board: ([n, take]) => ({ kind: 'heaps', heaps: [n], caption: `next take ${take}` }),
+    ...heapsLayout<number[]>(([n]) => [n], allMoves(rules), { caption: ([, take]) => `next take ${take}` }),
   },
 };

@@ -2,6 +2,7 @@ import { filled } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
 import type { BuiltIn, Resources } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { allMoves, heapsLayout } from './shared/layouts.js';
 import { bestOf, byTurns, checkSize } from './shared/outcomes.js';
 import code from './solutions/subtraction.js?raw';
 
@@ -92,6 +93,6 @@ export const subtraction: BuiltIn<State> = {
   play: {
     show: ({ n }) => plural(n, 'stone'),
     figure: ({ amounts }) => [`amounts: ${show(amounts)}`],
-    board: ({ n, amounts }) => ({ kind: 'heaps', heaps: [n], caption: `amounts: ${show(amounts)}` }),
+    ...heapsLayout<State>(({ n }) => [n], allMoves(rules), { caption: ({ amounts }) => `amounts: ${show(amounts)}` }),
   },
 };

@@ -1,8 +1,9 @@
-import { filled } from '../common/lists.js';
+import { filled, firstDifference, sum } from '../common/lists.js';
 import type { Random } from '../common/random.js';
-import { show } from '../common/text.js';
+import { plural, show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import type { Rules } from '../rules/types.js';
+import { numbered } from './shared/layouts.js';
 import code from './solutions/sum-game.js?raw';
 
 const fill = (s: string, at: number, digit: number): string => s.slice(0, at) + digit + s.slice(at + 1);
@@ -16,6 +17,13 @@ function tally(s: string): { blanks: number; gap: number } {
     gap += (digit > 9 ? 9 : 2 * digit) * (2 * i < s.length ? 1 : -1);
   }
   return { blanks, gap };
+}
+
+const halvesOf = (s: string): string[] => [s.slice(0, s.length / 2), s.slice(s.length / 2)];
+
+function halfInWords(half: string, side: number): string {
+  const digits = [...half.replaceAll('?', '')].map(Number);
+  return `${side ? 'right' : 'left'}: sum ${sum(digits)}, ${plural(half.length - digits.length, 'blank')}`;
 }
 
 const rules: Rules<string> = {
@@ -93,6 +101,7 @@ export const sumGame: BuiltIn<string> = {
         ? 'Alice fills the last blank, and at most one digit makes the sums equal.'
         : `With a blank counted as 4.5, the halves differ by ${Math.abs(gap) / 2}, and Bob needs 0.`;
     },
+    working: (s: string) => halvesOf(s).map(halfInWords),
   },
   lesson: {
     rules: [
@@ -117,5 +126,26 @@ export const sumGame: BuiltIn<string> = {
     related: ['colored-pieces', 'vowels'],
     tableInput: { num: { type: 'string', alphabet: '09?', minLength: 2 } },
   },
-  play: { show: (s) => `${show(s.slice(0, s.length / 2), 24)} | ${show(s.slice(s.length / 2), 24)}` },
+  play: {
+    show: (s) =>
+      halvesOf(s)
+        .map((half) => show(half, 24))
+        .join(' | '),
+    board: (s) => ({
+      kind: 'rows',
+      groups: halvesOf(s).map((half, side) => ({
+        title: halfInWords(half, side),
+        size: half.length,
+        cell: (i) => ({ ...numbered(half[i], side * half.length + i), look: half[i] === '?' ? 'special' : undefined }),
+      })),
+    }),
+    touches(from, to) {
+      const [at, half] = [firstDifference(from, to), from.length / 2];
+      return [[Math.floor(at / half), at % half, (at % half) + 1]];
+    },
+    movesAt(s, [side, i]) {
+      const at = (side * s.length) / 2 + i;
+      return s[at] === '?' ? filled(10, (digit) => ({ to: fill(s, at, digit) })) : [];
+    },
+  },
 };

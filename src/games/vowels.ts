@@ -5,7 +5,14 @@ import { illegalMove } from '../rules/errors.js';
 import type { BuiltIn, Move, Step } from '../rules/game.js';
 import { type Outcome, opponent, type Player, type Rules } from '../rules/types.js';
 import { countVowels, deletedSpan, isVowel, letterSet, mayDelete, VOWEL_BITS } from './shared/letters.js';
+import c from './solutions/vowels.c?raw';
+import cpp from './solutions/vowels.cpp?raw';
+import go from './solutions/vowels.go?raw';
+import java from './solutions/vowels.java?raw';
 import code from './solutions/vowels.js?raw';
+import python from './solutions/vowels.py?raw';
+import rust from './solutions/vowels.rs?raw';
+import typescript from './solutions/vowels.ts?raw';
 
 const rules: Rules<string> = {
   name: 'Vowels Game in a String',
@@ -130,7 +137,9 @@ function walkthrough(s: string): Step[] {
     : 'Bob deletes an even number of vowels, which here means none. The count stays odd, so Alice deletes what is left, and wins.';
   return [
     ...steps,
-    { text: `That is even, so Alice may not delete the whole string. The popular argument fails here.` },
+    {
+      text: `That is even, so Alice may not delete the whole string. The popular argument, that she always wins by deleting everything, fails here.`,
+    },
     {
       text: `She deletes all the vowels but one. That is ${grouped(vowels - 1)}, an odd number, and it leaves ${show(rest)}.`,
       figure: marked(rest),
@@ -210,6 +219,7 @@ export const vowels: BuiltIn<string> = {
       },
     ],
     code,
+    translations: { typescript, python, c, cpp, java, go, rust },
     related: ['divisor', 'colored-pieces', 'sum-game'],
     rule: { title: 'has a vowel', holds: doesAliceWin },
     opening: { s: 'leetcoder' },

@@ -67,6 +67,14 @@ export const wythoff: BuiltIn<number[]> = {
     },
     reason: (_, a, b) =>
       `The heaps differ by k = ${Math.abs(a - b)}, and the smaller is ${isLost([a, b]) ? '' : 'not '}⌊kφ⌋, the only size that loses.`,
+    working(a, b) {
+      const k = Math.abs(a - b);
+      return [
+        `k = |${a} - ${b}| = ${k}`,
+        `⌊kφ⌋ = ⌊${k} × 1.618…⌋ = ${BigInt(k) + BigInt(overPhi(k))}`,
+        `the smaller heap is ${Math.min(a, b)}`,
+      ];
+    },
   },
   lesson: {
     rules: [

@@ -2,6 +2,7 @@ import { filled, firstDifference, xor } from '../common/lists.js';
 import { show } from '../common/text.js';
 import type { BuiltIn } from '../rules/game.js';
 import { opponent, type Rules } from '../rules/types.js';
+import { rowOf, xorWorking } from './shared/layouts.js';
 import { bestOf } from './shared/outcomes.js';
 import code from './solutions/xor-game.js?raw';
 
@@ -68,6 +69,7 @@ export const xorGame: BuiltIn<number[]> = {
         ? 'The count is even, so Alice always has a safe number to erase.'
         : 'The count is odd, so Bob always has a safe number to erase.';
     },
+    working: (nums: number[]) => [...xorWorking(nums, (i) => String(nums[i])), `the count is ${nums.length}`],
   },
   lesson: {
     rules: [
@@ -88,7 +90,10 @@ export const xorGame: BuiltIn<number[]> = {
     rule: { title: 'even count or XOR 0', holds: wins },
   },
   play: {
-    board: (values) => ({ kind: 'row', values, caption: `XOR ${xorOf(values)}` }),
+    board: (nums) => ({ kind: 'rows', groups: [rowOf(nums)], caption: `XOR ${xorOf(nums)}` }),
+    touches: (from, to) => [[0, firstDifference(from, to), firstDifference(from, to) + 1]],
+    // The rules erase a value's first copy, which leaves the same numbers in another order.
+    movesAt: (nums, [, i]) => [{ to: nums.toSpliced(i, 1), text: `erase ${nums[i]}`, touches: [[0, i, i + 1]] }],
     show: (nums) => `${show(nums)}, XOR ${xorOf(nums)}`,
   },
 };

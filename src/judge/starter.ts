@@ -1,7 +1,6 @@
 // The empty solution to fill in.
-import { listed, show } from '../common/text.js';
-import { badUsage } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
+import type { LanguageName } from '../rules/languages.js';
 import type { InputType } from '../rules/types.js';
 import { signatureOf } from './signature.js';
 import {
@@ -17,34 +16,9 @@ import {
   type Type,
 } from './type-names.js';
 
-export type LanguageName = 'javascript' | 'typescript' | 'python' | 'c' | 'cpp' | 'java' | 'go' | 'rust';
-
-export const EXTENSIONS: Readonly<Record<LanguageName, readonly string[]>> = {
-  javascript: ['js', 'mjs', 'cjs'],
-  typescript: ['ts', 'mts', 'cts'],
-  python: ['py'],
-  c: ['c'],
-  cpp: ['cpp', 'cc', 'cxx', 'c++'],
-  java: ['java'],
-  go: ['go'],
-  rust: ['rs'],
-};
-
 /** Words that an input may well be called, and that one of the languages keeps for itself. */
 const KEYWORDS =
   /^(?:new|class|in|is|as|do|if|for|int|long|char|double|case|default|final|from|type|range|map|func|fn|mod|move|loop|match|pass|lambda|let|var|not|and|or|self|this|try|void|while|with|yield|break|switch|delete)$/;
-
-const LANGUAGES = Object.keys(EXTENSIONS) as LanguageName[];
-
-/** The language with this name or file extension. */
-export const findLanguage = (word: string): LanguageName | undefined =>
-  LANGUAGES.find((name) => [name, ...EXTENSIONS[name]].includes(word.toLowerCase()));
-
-export function languageNamed(word: string): LanguageName {
-  const language = findLanguage(word);
-  if (!language) throw badUsage(`There is no language ${show(word)}. Choose ${listed(LANGUAGES, 'or')}.`);
-  return language;
-}
 
 export function starterFor(game: Game, language: LanguageName): string {
   const { names, parameters, returns } = signatureOf(game);

@@ -5,7 +5,9 @@ import { badRules, messageOf, type WhowinsError } from '../rules/errors.js';
 /** A parser's error, which ends in "(line:column)", in words. */
 export function syntaxFault(error: unknown): WhowinsError {
   const [, cause, line] = /^(.*?)(?: \((\d+):\d+\))?$/s.exec(messageOf(error)) ?? [];
-  return badRules(`There is a syntax error${line ? ` on line ${line}` : ''}: ${cause}.`);
+  const hint = /\byield\b/.test(cause) ? ' A function that yields needs a "*" before its name, as in *moves(n).' : '';
+  const fault = badRules(`There is a syntax error${line ? ` on line ${line}` : ''}: ${cause}.${hint}`);
+  return Object.assign(fault, { line: Number(line) || undefined });
 }
 
 /** JavaScript from TypeScript, with every line where it was. */

@@ -40,6 +40,8 @@ export type Attempt =
 /** A strategy's moves are learned from so many inputs. */
 const STRATEGY_EXAMPLES = 600;
 
+export const NO_Z3 = 'proofs need Z3, which runs only in the command and in Node';
+
 function obstacleOf(error: unknown, where = 'the rules'): string {
   if (error instanceof Unsupported) return `the prover cannot follow ${where}, because of ${error.message}`;
   if (error instanceof UnprovedStep || error instanceof Z3Failure) return error.message;
@@ -65,7 +67,7 @@ export class Prover {
       this.translator = translator;
       const z3 = start();
       if (z3) this.begin = () => Induction.begin(this.game, translator, sample, new Queries(z3, budget));
-      else this.obstacle = 'proofs need Z3, which runs only in the command and in Node';
+      else this.obstacle = NO_Z3;
     } catch (error) {
       this.obstacle = obstacleOf(error);
     }
@@ -99,7 +101,7 @@ export class Prover {
 
   private async attempt(kind: string, statement: Expr, prove: (winners: Winners) => Promise<void>): Promise<Attempt> {
     try {
-      if (!this.obstacle) this.translator?.checkReadable(statement);
+      this.translator?.checkReadable(statement);
     } catch (error) {
       return { obstacle: obstacleOf(error, kind), suspects: [] };
     }

@@ -33,20 +33,53 @@ export interface WordBoard {
   readonly deleted?: Span;
 }
 
-export type Board = {
+export interface Cell {
+  readonly label: string;
+  /** A second value on the tile, and what stands under it, such as its place. */
+  readonly second?: string;
+  readonly below?: string;
+  /** A special cell stands out, and a used one is out of play. */
+  readonly look?: 'special' | 'used';
+}
+
+/** A heap or a row. It may be huge, so its cells are asked for one at a time. A heap's are counted from its top. */
+export interface Group {
+  readonly title?: string;
+  readonly size: number;
+  cell?(index: number): Cell;
+}
+
+export type Place = readonly [group: number, index: number];
+
+/** The cells of a group from an index up to, but not including, another. */
+export type Stretch = readonly [group: number, from: number, to: number];
+
+/** A graph has one group, of its nodes, and an `edges` entry for each. */
+export interface GroupsBoard<G = Group> {
+  readonly kind: 'heaps' | 'rows' | 'graph';
+  readonly groups: readonly G[];
+  readonly edges?: readonly (readonly number[])[];
+}
+
+export type Board<G = Group> = {
   /** What the drawing leaves out. */
   readonly caption?: string;
   /** Whether it shows all that the figures of the game's walkthrough do. */
   readonly replacesFigures?: boolean;
-} & (
-  | StripBoard
-  | WordBoard
-  | { readonly kind: 'heaps'; readonly heaps: readonly number[] }
-  | { readonly kind: 'row'; readonly values: readonly (number | string)[] }
-  | { readonly kind: 'letters' | 'text'; readonly text: string }
-  | {
-      readonly kind: 'graph';
-      readonly edges: readonly (readonly number[])[];
-      readonly tokens: Readonly<Record<string, number>>;
-    }
-);
+} & (StripBoard | WordBoard | GroupsBoard<G> | { readonly kind: 'text'; readonly text: string });
+
+/** A move that is made on the board. Where several lead to one position, each gives its own words and cells. */
+export interface BoardMove<P> {
+  readonly to: P;
+  readonly text?: string;
+  readonly touches?: readonly Stretch[];
+}
+
+/** How positions are drawn, and how moves and cells belong together. */
+export interface Layout<P> {
+  /** A strip or a word marks the move to `next` itself. */
+  board(position: P, next?: P): Board;
+  touches?(from: P, to: P, player: Player): Stretch[];
+  /** The legal moves that a person means by picking this cell. Default: the listed moves that touch it. */
+  movesAt?(position: P, place: Place, player: Player): BoardMove<P>[];
+}

@@ -1,6 +1,7 @@
 // What a built-in game has beside its rules. A game from a rules file has the rules alone.
 import type { Random } from '../common/random.js';
-import type { Board } from './board.js';
+import type { Layout } from './board.js';
+import type { LanguageName } from './languages.js';
 import type { Args, Domain, Input, InputDeclaration, Outcome, Player, Rules, Untyped } from './types.js';
 
 /** What a problem's function returns. */
@@ -56,6 +57,8 @@ export interface Solution<P> {
   answer?(...args: Untyped[]): Answer | undefined;
   /** One line on why this input has this outcome. */
   reason(outcome: Outcome, ...args: Untyped[]): string;
+  /** The sums behind the reason, for a fixed-width font. Default: the first moves, and where each leads. */
+  working?(...args: Untyped[]): string[] | undefined;
 }
 
 export interface Step {
@@ -81,6 +84,8 @@ export interface Lesson {
   readonly mistakes: readonly Mistake[];
   /** A JavaScript solution to the problem, as it would be submitted. */
   readonly code: string;
+  /** The same in other languages. */
+  readonly translations?: Readonly<Partial<Record<LanguageName, string>>>;
   /** Names of built-in games. */
   readonly related: readonly string[];
   /** A rule of thumb that `table` shows beside the outcome. */
@@ -96,12 +101,10 @@ export interface Move<P = Untyped> {
   readonly text: string;
 }
 
-/** How a person sees positions and names moves. By default, a person picks from a list. */
-export interface Play<P> {
+/** How a person sees positions and names moves. By default, a person picks from a list, and the board follows the position's shape. */
+export interface Play<P> extends Partial<Layout<P>> {
   /** A position in one line. */
   show?(position: P): string;
-  /** With the move to `next` marked, if it can be. Default: chosen by the shape of the position. */
-  board?(position: P, next?: P): Board;
   /** More lines to show under the position in a terminal. */
   figure?(position: P): string[];
   /** The moves, and whether those are all, where the rules would be too slow to list them. */
@@ -154,3 +157,9 @@ export function limitsOf(game: Game): Domain {
   const requires = [game.requires, problem.requires].filter(Boolean).join(', and ');
   return { input: problem.limits, valid: rules.valid || problem.valid ? valid : undefined, requires };
 }
+
+const slug = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '-');
+
+/** The game with this name, title or LeetCode number. */
+export const gameAmong = (games: readonly BuiltIn[], name: string): BuiltIn | undefined =>
+  games.find((game) => [game.name, slug(game.title), String(game.problem.number ?? game.name)].includes(slug(name)));

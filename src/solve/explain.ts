@@ -4,12 +4,14 @@ import { checkInput } from '../domain/validate.js';
 import { valuesOf } from '../domain/values.js';
 import { badUsage } from '../rules/errors.js';
 import { domainOf, type Game, limitsOf, type Mistake, type Step } from '../rules/game.js';
-import { type Json, toJson } from '../rules/position.js';
+import type { LanguageName } from '../rules/languages.js';
+import { type Json, samePosition, toJson } from '../rules/position.js';
+import { pointsOf } from '../rules/referee.js';
 import type { Args } from '../rules/types.js';
 import { type Line, lineOfPlay, showPosition } from './line.js';
-import { rateMoves } from './moves.js';
+import { listMoves, rated } from './moves.js';
 import { headline, reasonFor, resultFor, type Solved, type SolveResult, solveCase } from './solve.js';
-import type { Solver } from './solver.js';
+import type { SolveOptions, Solver } from './solver.js';
 
 /** What holds for a game whatever the input. */
 export interface Background {
@@ -30,6 +32,11 @@ export interface Explanation extends Background {
   readonly line: Line<Json>;
 }
 
+export interface ExplainOptions extends SolveOptions {
+  /** The language of `code`, where the game has its solution in it. Otherwise it is JavaScript. */
+  readonly language?: LanguageName;
+}
+
 /** The problem's first example, or for a rules file an input that is small but not trivial. */
 export function exampleOf(game: Game): Args {
   if (game.problem) return checkInput(domainOf(game), game.problem.examples[0].input);
@@ -37,6 +44,9 @@ export function exampleOf(game: Game): Args {
   if (!args) throw badUsage('valid() refuses all the small inputs, so there is no example. Give an input.');
   return args;
 }
+
+/** How many moves a table shows. */
+const SHOWN = { working: 5, walkthrough: 16 };
 
 function rulesInWords({ rules }: Game): string[] {
   const ending = rules.points
@@ -46,7 +56,7 @@ function rulesInWords({ rules }: Game): string[] {
   return ['Alice moves first. The players take turns at the moves that moves() lists.', ending, ...early];
 }
 
-export function backgroundOf(game: Game): Background {
+export function backgroundOf(game: Game, language: LanguageName = 'javascript'): Background {
   const { lesson } = game;
   const { input, requires } = limitsOf(game);
   const limits = Object.entries(input).map(([name, type]) => `${name} is ${valuesOf(type).inWords()}.`);
@@ -60,38 +70,67 @@ export function backgroundOf(game: Game): Background {
     },
     limits: requires ? [...limits, `The input needs ${requires}.`] : limits,
     mistakes: lesson?.mistakes ?? [],
-    code: lesson?.code ?? null,
+    code: lesson?.translations?.[language] ?? lesson?.code ?? null,
   };
 }
 
-function walkThroughMoves(solver: Solver, solved: Solved): Step[] {
-  const { position, outcome } = solved;
-  const { moves, all } = rateMoves(solver, position, 'alice', outcome.turns !== undefined);
-  const shown = moves.slice(0, 16);
+/** At most so many of Alice's moves with where they lead, her best one among them, and a sentence to go before them. */
+function movesStep(solver: Solver, { position, outcome, move: best }: Solved, most: number): Step | undefined {
+  const { moves, all } = listMoves(solver, position, 'alice');
+  const first = moves.slice(0, most);
+  const shown =
+    best && !first.some(({ to }) => samePosition(to, best.to)) ? [...first.slice(0, most - 1), best] : first;
   const width = Math.max(0, ...shown.map(({ text }) => text.length));
-  const figure = shown.map(
-    ({ text, outcome }) => `${text.padEnd(width)}  ${outcome ? headline(outcome) : 'not worked out'}`,
+  const figure = rated(solver, position, 'alice', shown, outcome.turns !== undefined).map(
+    ({ to, text, outcome: after }) => {
+      if (after?.score === undefined) return `${text.padEnd(width)}  ${after ? headline(after) : 'not worked out'}`;
+      const points = pointsOf(solver.game.rules, position, to, 'alice');
+      const later = after.score - points;
+      return `${text.padEnd(width)}  ${points} now ${later < 0 ? '-' : '+'} ${Math.abs(later)} later: ${headline(after)}`;
+    },
   );
-  const count = `${all ? '' : 'at least '}${plural(moves.length, 'move', 'different moves')}`;
+  const count = all ? plural(moves.length, 'move', 'different moves') : 'too many moves to list';
   const which =
-    shown.length < moves.length ? `the first ${shown.length} lead` : moves.length === 1 ? 'it leads' : 'they lead';
+    !all || shown.length < moves.length
+      ? 'these, which include her best, lead'
+      : moves.length === 1
+        ? 'it leads'
+        : 'they lead';
+  return shown.length > 0
+    ? { text: `Alice has ${count}. With perfect play afterwards, ${which} to this:`, figure }
+    : undefined;
+}
+
+/** What to show under the reason, for a game whose walkthrough does not tell it. */
+export const workingOf = (solver: Solver, solved: Solved): readonly string[] | undefined =>
+  solver.game.lesson?.walkthrough
+    ? undefined
+    : (solver.game.solution?.working?.(...solved.args) ?? movesStep(solver, solved, SHOWN.working)?.figure);
+
+function walkThroughMoves(solver: Solver, solved: Solved): Step[] {
+  const moves = movesStep(solver, solved, SHOWN.walkthrough);
   return [
-    { text: `Play starts from ${showPosition(solver.game, position)}.` },
-    ...(moves.length > 0
-      ? [{ text: `Alice has ${count}. With perfect play afterwards, ${which} to this:`, figure }]
-      : []),
-    { text: `${headline(outcome)}. ${reasonFor(solver, solved)}` },
+    { text: `Play starts from ${showPosition(solver.game, solved.position)}.` },
+    ...(moves ? [moves] : []),
+    {
+      text: `${headline(solved.outcome)}. ${reasonFor(solver, solved)}`,
+      figure: solver.game.solution?.working?.(...solved.args),
+    },
   ];
 }
 
 export const walkthroughOf = (solver: Solver, solved: Solved): Step[] =>
   solver.game.lesson?.walkthrough?.(...solved.args) ?? walkThroughMoves(solver, solved);
 
-export function explainCase(solver: Solver, args: Args): { solved: Solved; line: Line; explanation: Explanation } {
+export function explainCase(
+  solver: Solver,
+  args: Args,
+  language?: LanguageName,
+): { solved: Solved; line: Line; explanation: Explanation } {
   const solved = solveCase(solver, args, true);
   const line = lineOfPlay(solver, solved.position, 'alice', solved.outcome);
   const explanation = {
-    ...backgroundOf(solver.game),
+    ...backgroundOf(solver.game, language),
     result: resultFor(solver, solved),
     reason: reasonFor(solver, solved),
     walkthrough: walkthroughOf(solver, solved),

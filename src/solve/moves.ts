@@ -36,17 +36,17 @@ export function listMoves(
   };
 }
 
-/** The listed moves with what each leads to, for as many as can be worked out in a few seconds. */
-export function rateMoves(
+/** The moves with what each leads to, for as many as can be worked out in a few seconds. */
+export function rated(
   solver: Solver,
   position: Position,
   player: Player,
+  moves: readonly Move<Position>[],
   timed: boolean,
-): { moves: RatedMove[]; all: boolean } {
-  const { moves, all } = listMoves(solver, position, player);
+): RatedMove[] {
   const outcomes: Outcome[] = [];
   solver.meter.within(Budget.of(STEPS_TO_RATE), () => {
     for (const { to } of moves) outcomes.push(solver.after(position, to, player, timed));
   });
-  return { moves: moves.map((move, i) => ({ ...move, outcome: outcomes[i] })), all };
+  return moves.map((move, i) => ({ ...move, outcome: outcomes[i] }));
 }

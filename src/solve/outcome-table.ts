@@ -2,11 +2,11 @@ import { show } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
 import { originOf } from '../domain/types/int.js';
 import { checkValue, meetsCondition, unknownInput } from '../domain/validate.js';
-import { badInput } from '../rules/errors.js';
+import { badInput, withinReach } from '../rules/errors.js';
 import { domainOf, type Game } from '../rules/game.js';
-import { type Json, toJson } from '../rules/position.js';
+import { type Json, samePosition, toJson } from '../rules/position.js';
 import type { Args, InputType, Value, Winner } from '../rules/types.js';
-import { rateMoves } from './moves.js';
+import { listMoves, rated } from './moves.js';
 import { inputJson } from './solve.js';
 import type { Solver } from './solver.js';
 
@@ -99,7 +99,10 @@ export function tableRow(solver: Solver, args: Args): TableRow {
   const outcome = solver.options.full ? solver.complete(position, 'alice') : solver.detailed(position, 'alice');
   const { winner, turns, grundy, score } = outcome;
   const hasGoodMoves = winner === 'alice' || score !== undefined;
-  const { moves, all } = hasGoodMoves ? rateMoves(solver, position, 'alice', false) : { moves: [], all: true };
+  const { moves: listed, all } = hasGoodMoves ? listMoves(solver, position, 'alice') : { moves: [], all: true };
+  const best = all ? undefined : withinReach(() => solver.bestMove(position, 'alice', outcome));
+  const more = best && !listed.some(({ to }) => samePosition(to, best.to)) ? [best] : [];
+  const moves = rated(solver, position, 'alice', [...listed, ...more], false);
   return {
     input: inputJson(solver, args),
     winner,

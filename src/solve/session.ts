@@ -1,9 +1,10 @@
 // One game between a person and perfect play. The terminal and the page both drive it.
+import { upTo } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
 import type { SearchOptions } from '../engine/meter.js';
 import { badUsage, hasCode, illegalMove } from '../rules/errors.js';
 import type { Move } from '../rules/game.js';
-import { copy } from '../rules/position.js';
+import { copy, samePosition } from '../rules/position.js';
 import { describeMove, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
 import {
   type Args,
@@ -16,7 +17,7 @@ import {
   type Winner,
 } from '../rules/types.js';
 import { showPosition, type Turn } from './line.js';
-import { legalMove, listMoves, type RatedMove, rateMoves } from './moves.js';
+import { legalMove, listMoves, type RatedMove, rated } from './moves.js';
 import type { Solver } from './solver.js';
 
 export interface PlayOptions extends SearchOptions {
@@ -95,6 +96,14 @@ export class Session implements PlaySession {
     return resultOf(rules, position, player) ?? winnerWhenStuck(rules, player);
   }
 
+  /** Whether play has come back to a position from which neither player can force a win. */
+  get isCircling(): boolean {
+    const turns = this.history.length;
+    const isRepeat = (before: number): boolean =>
+      (turns - before) % 2 === 0 && samePosition(this.positionAfter(before), this.positionAfter(turns));
+    return upTo(0, turns - 1).some(isRepeat) && this.destined(turns).winner === 'draw';
+  }
+
   private outlook(): Outcome {
     this.solver.meter.restart();
     this.solver.retryDetails();
@@ -114,7 +123,13 @@ export class Session implements PlaySession {
   }
 
   hints(): RatedMove[] {
-    const { moves } = rateMoves(this.solver, this.position, this.player, this.outlook().turns !== undefined);
+    const moves = rated(
+      this.solver,
+      this.position,
+      this.player,
+      this.moves().moves,
+      this.outlook().turns !== undefined,
+    );
     return moves.map((move) => ({ ...move, outcome: move.outcome && this.overall(move.outcome) }));
   }
 
@@ -173,20 +188,25 @@ export class Session implements PlaySession {
     return last >= 0;
   }
 
-  /** The index of the person's first move that made the outcome worse for them, or -1. */
+  /** The index of the person's first move that changed the winner, or else the first that lost points, or -1. */
   blunder(): number {
-    return this.history.findIndex(({ player }, i) => player === this.side && this.destined(i) !== this.destined(i + 1));
+    const first = (key: 'winner' | 'score'): number =>
+      this.history.findIndex(
+        ({ player }, i) => player === this.side && this.destined(i)[key] !== this.destined(i + 1)[key],
+      );
+    const at = first('winner');
+    return at < 0 && this.solver.game.rules.points ? first('score') : at;
   }
 
-  private destined(turns: number): Winner {
+  private destined(turns: number): Outcome {
     this.solver.meter.restart();
-    return this.overall(this.solver.outcome(this.positionAfter(turns), turns % 2 ? 'bob' : 'alice'), turns).winner;
+    return this.overall(this.solver.outcome(this.positionAfter(turns), turns % 2 ? 'bob' : 'alice'), turns);
   }
 
   review(): string {
     const at = this.blunder();
     if (at < 0) {
-      const winner = this.destined(0);
+      const { winner } = this.destined(0);
       if (winner === opponent(this.side))
         return `You threw nothing away: ${nameOf(winner)} could force a win from the start.`;
       const moves = this.history.filter(({ player }) => player === this.side).length;
@@ -196,8 +216,15 @@ export class Session implements PlaySession {
     const { solver, side } = this;
     const from = this.positionAfter(at);
     const better = solver.bestMove(from, side, solver.detailed(from, side));
-    const prize = this.destined(at) === 'draw' ? 'draw' : 'win';
+    const [before, after] = [this.destined(at), this.destined(at + 1)];
+    const lost = Math.abs((before.score ?? 0) - (after.score ?? 0));
+    const prize =
+      before.winner === after.winner
+        ? `${plural(lost, 'point')} of the margin`
+        : before.winner === 'draw'
+          ? 'the draw'
+          : 'the win';
     const slip = `on turn ${at + 1}, at ${showPosition(solver.game, from)}, when you chose to ${this.history[at].text}`;
-    return `You threw away the ${prize} ${slip}.${better ? ` The way to keep it was to ${better.text}.` : ''}`;
+    return `You threw away ${prize} ${slip}.${better ? ` The way to keep it was to ${better.text}.` : ''}`;
   }
 }

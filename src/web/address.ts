@@ -1,14 +1,16 @@
-// The page's state in its address: #/GAME/VIEW?input=…&as=bob, or #/lab?rules=…. Links must keep working.
+// The page's state in its address: #/GAME/VIEW?input=…&as=bob&moves=…&step=…, or #/lab?rules=…. Links must keep working.
 import { useEffect, useState } from 'preact/hooks';
 
 export const VIEWS = { solve: 'Solve', walk: 'Walk through', play: 'Play', code: 'Code' } as const;
 
 export interface Address {
-  /** A game's name or number, or "lab". */
+  /** A game's name or number, "lab", or nothing for the front page. */
   readonly game: string;
   readonly view?: keyof typeof VIEWS;
   readonly input?: string;
   readonly as?: string;
+  readonly moves?: string;
+  readonly step?: string;
   readonly rules?: string;
 }
 
@@ -23,12 +25,14 @@ function decoded(text: string): string {
 function read(): Address {
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const [game, view = ''] = path.split('/');
-  const { input, as, rules } = Object.fromEntries(new URLSearchParams(query));
+  const { input, as, moves, step, rules } = Object.fromEntries(new URLSearchParams(query));
   return {
-    game: decoded(game) || 'divisor',
+    game: decoded(game) || (view || input !== undefined ? 'divisor' : ''),
     view: Object.hasOwn(VIEWS, view) ? (view as Address['view']) : undefined,
     input,
     as,
+    moves,
+    step,
     rules,
   };
 }
@@ -40,11 +44,35 @@ export function linkTo({ game, view, ...rest }: Address): string {
   return `#/${game}${view ? `/${view}` : ''}${query.size > 0 ? `?${query}` : ''}`;
 }
 
+/** Browsers refuse more than about a hundred changes in ten to thirty seconds, which a held key would make. */
+const BURST = { changes: 30, milliseconds: 30_000, pause: 500 };
+let changes: number[] = [];
+let waiting: ReturnType<typeof setTimeout> | undefined;
+
+function write(address: Address): void {
+  const replace = (): void => {
+    try {
+      history.replaceState(null, '', linkTo(address));
+    } catch {
+      // The address is too long for this browser. The view goes on without it.
+    }
+  };
+  clearTimeout(waiting);
+  changes = changes.filter((at) => at > Date.now() - BURST.milliseconds);
+  if (changes.length < BURST.changes || Date.now() - changes[changes.length - 1] > BURST.pause) {
+    changes.push(Date.now());
+    replace();
+  } else waiting = setTimeout(replace, BURST.pause);
+}
+
 /** The address, and a way to change it without a new entry in the history, for typing. */
 export function useAddress(): [Address, (change: Partial<Address>) => void] {
   const [address, setAddress] = useState(read);
   useEffect(() => {
-    const follow = (): void => setAddress(read());
+    const follow = (): void => {
+      clearTimeout(waiting);
+      setAddress(read());
+    };
     addEventListener('hashchange', follow);
     follow();
     return () => removeEventListener('hashchange', follow);
@@ -52,11 +80,7 @@ export function useAddress(): [Address, (change: Partial<Address>) => void] {
   const amend = (change: Partial<Address>): void => {
     const next = { ...address, ...change };
     setAddress(next);
-    try {
-      history.replaceState(null, '', linkTo(next));
-    } catch {
-      // Browsers limit how often and how far an address may change. The view goes on without it.
-    }
+    write(next);
   };
   return [address, amend];
 }

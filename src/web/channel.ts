@@ -1,7 +1,7 @@
 // Calls into a worker that can be stopped at any moment. The next call starts a new one.
 import type { Api, Request, Response } from './worker/main.js';
 
-export type Reply<Name extends keyof Api> = Awaited<ReturnType<Api[Name]>>;
+export type Answer<Name extends keyof Api> = Awaited<ReturnType<Api[Name]>>;
 
 interface Waiting {
   readonly request: Request;
@@ -21,13 +21,15 @@ export class Channel {
     args: Parameters<Api[Name]>,
     signal?: AbortSignal,
     seconds = 12,
-  ): Promise<Reply<Name>> {
+  ): Promise<Answer<Name>> {
     return new Promise((resolve, reject) => {
       const waiting: Waiting = {
         request: { id: ++this.ids, name, args },
         seconds,
         settle: (response) =>
-          'error' in response ? reject(new Error(response.error)) : resolve(response.value as Reply<Name>),
+          'error' in response
+            ? reject(Object.assign(new Error(response.error), { line: response.line }))
+            : resolve(response.value as Answer<Name>),
       };
       signal?.addEventListener('abort', () => this.abandon(waiting));
       if (this.queue.push(waiting) === 1) this.next();

@@ -5,6 +5,8 @@ export interface Job<T> {
   /** The last result. It stays while a newer job runs, so that the view does not flicker. */
   readonly value?: T;
   readonly error?: string;
+  /** The line of a person's code that the error is about. */
+  readonly line?: number;
   readonly busy: boolean;
   stop(): void;
 }
@@ -28,7 +30,7 @@ export function useJob<T>(
     setState(({ value }) => ({ value, busy: true, stop: () => end({ error: 'Stopped.' }) }));
     start(controller.signal).then(
       (value) => end({ value }),
-      (error) => end({ error: messageOf(error) }),
+      (error) => end({ error: messageOf(error), line: error?.line }),
     );
     return () => controller.abort();
   }, inputs);
@@ -38,10 +40,10 @@ export function useJob<T>(
 /** What is stored under this prefix must open in every later release. */
 const PREFIX = 'whowins:v1:';
 
-/** Values last for the visit even where storage is blocked or full. */
+/** What could not be stored, because storage is blocked or full, lasts for the visit. */
 const remembered = new Map<string, string>();
 
-function recall(key: string): string | undefined {
+export function recall(key: string): string | undefined {
   try {
     return remembered.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
@@ -49,15 +51,21 @@ function recall(key: string): string | undefined {
   }
 }
 
-/** A text that survives a reload, a way to change it, and whether the last change could be saved. */
+/** A text that survives a reload and follows other tabs, a way to change it, and whether the last change could be saved. */
 export function useStored(key: string): [string | undefined, (text: string) => void, boolean] {
   const [{ saved }, setState] = useState({ saved: true });
+  useEffect(() => {
+    const follow = (): void => setState((state) => ({ ...state }));
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
   const store = (text: string): void => {
-    remembered.set(key, text);
     try {
       localStorage.setItem(PREFIX + key, text);
+      remembered.delete(key);
       setState({ saved: true });
     } catch {
+      remembered.set(key, text);
       setState({ saved: false });
     }
   };

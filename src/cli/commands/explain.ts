@@ -1,5 +1,6 @@
 import { showInput } from '../../common/text.js';
 import type { Game, Step } from '../../rules/game.js';
+import { languageNamed } from '../../rules/languages.js';
 import { named } from '../../rules/position.js';
 import { exampleOf, explainCase } from '../../solve/explain.js';
 import { headline } from '../../solve/solve.js';
@@ -8,7 +9,7 @@ import { type Call, type Command, JSON_FLAG } from '../arguments.js';
 import { caseOfCall, gameOfCall } from '../game.js';
 import { heading, inColourOf, indented, turnRows, wrapped } from '../layout.js';
 import { SEARCH_FLAGS, solveOptions } from '../search.js';
-import { print, printJson } from '../terminal.js';
+import { note, print, printJson } from '../terminal.js';
 
 function section(title: string, lines: readonly string[]): void {
   if (lines.length > 0) print(['', heading(title), ...indented(lines)].join('\n'));
@@ -25,7 +26,10 @@ const searchProof = ({ name }: Game): string =>
 async function run(call: Call): Promise<number> {
   const game = await gameOfCall(call);
   const args = caseOfCall(game, call) ?? exampleOf(game);
-  const { solved, line, explanation } = explainCase(new Solver(game, solveOptions(call)), args);
+  const language = call.flags.language === undefined ? undefined : languageNamed(call.flags.language);
+  const { solved, line, explanation } = explainCase(new Solver(game, solveOptions(call)), args, language);
+  if (language && language !== 'javascript' && !game.lesson?.translations?.[language])
+    note(game.lesson ? `${game.title} has its solution in JavaScript only.` : 'A rules file has no solution to show.');
   if (call.flags.json) {
     printJson(explanation);
     return 0;
@@ -58,7 +62,11 @@ async function run(call: Call): Promise<number> {
 export const command: Command = {
   usage: 'explain GAME [INPUT...] [FLAGS]',
   about: "With no input, it uses the problem's example.",
-  flags: { ...JSON_FLAG, ...SEARCH_FLAGS },
+  flags: {
+    language: { value: 'LANGUAGE', help: 'show the solution in this language, where the game has one' },
+    ...JSON_FLAG,
+    ...SEARCH_FLAGS,
+  },
   examples: ['whowins explain vowels leetcode', 'whowins explain divisor 12', 'whowins explain 1025'],
   run,
 };

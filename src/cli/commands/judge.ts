@@ -2,9 +2,10 @@ import { capitalized, grouped, plural, shortened, show, showInput } from '../../
 import { DEFAULT_LIMITS } from '../../engine/meter.js';
 import { findGame } from '../../games/registry.js';
 import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
-import { languageNamed, starterFor } from '../../judge/starter.js';
+import { starterFor } from '../../judge/starter.js';
 import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
+import { languageNamed } from '../../rules/languages.js';
 import { slipsInPlay, slipsInText } from '../../solve/slips.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords, numberFlag } from '../arguments.js';
 import { readText, writeText } from '../files.js';

@@ -56,7 +56,10 @@ class Dialogue {
           ? 'It is a draw.'
           : `${nameOf(winner)} wins. ${winner === opponent(session.side) ? 'You lose.' : 'You win!'}`;
       this.say(inColourOf(winner, who), ...wrapped(session.review()));
-    } else if (!game.play?.typed) {
+    } else if (session.isCircling) {
+      this.say('This position came before, and neither side can force a win: it is a draw. Type quit, or play on.');
+    }
+    if (!winner && !game.play?.typed) {
       const { moves, all } = session.moves();
       this.say(
         ...indented(

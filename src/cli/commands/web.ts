@@ -10,7 +10,14 @@ import { type Call, type Command, JSON_FLAG, noMoreWords } from '../arguments.js
 import { errnoOf, flush, note, print, printJson } from '../terminal.js';
 
 const DEFAULT_PORT = 8025;
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.wasm': 'application/wasm',
+};
 
 /** The page runs a person's own code, so it needs eval. Neither it nor that code may reach another host. */
 const POLICY =
@@ -30,11 +37,11 @@ function servePage(): RequestListener {
     else if (!body) response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     else {
       response.writeHead(200, {
-        'Content-Type': `${TYPES[extname(path)] ?? 'text/plain'}; charset=utf-8`,
+        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
         'Content-Security-Policy': POLICY,
         'X-Content-Type-Options': 'nosniff',
-        // The names of the other files change with their contents.
-        'Cache-Control': path === '/index.html' ? 'no-cache' : 'max-age=86400',
+        // The names of the assets change with their contents.
+        'Cache-Control': path.startsWith('/assets/') ? 'max-age=86400' : 'no-cache',
       });
       response.end(body);
     }

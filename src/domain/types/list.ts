@@ -24,8 +24,13 @@ export function tuplesOfSize(kinds: readonly Values[], size: number): Iterable<V
 
 /** Lists of lists are often adjacency lists, which stay valid only if a node or an edge goes from both sides. */
 function* smallerGraphs(graph: readonly (readonly number[])[]): Generator<Value[]> {
+  const without = (rows: typeof graph, gone: number): number[][] =>
+    rows.toSpliced(gone, 1).map((next) => next.filter((b) => b !== gone).map((b) => (b > gone ? b - 1 : b)));
   for (let gone = graph.length - 1; gone >= 0; gone--) {
-    yield graph.toSpliced(gone, 1).map((next) => next.filter((b) => b !== gone).map((b) => (b > gone ? b - 1 : b)));
+    const rest = without(graph, gone);
+    yield rest;
+    const stranded = rest.findIndex((next) => next.length === 0);
+    if (stranded >= 0) yield without(rest, stranded);
   }
   for (const [a, next] of graph.entries()) {
     for (const b of next.filter((other) => other > a)) {

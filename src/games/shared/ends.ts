@@ -1,5 +1,7 @@
 // Games in which a move takes one end of a row.
+import type { Layout } from '../../rules/board.js';
 import type { Resources } from '../../rules/game.js';
+import { rowOf } from './layouts.js';
 import { checkSize } from './outcomes.js';
 import { type Best, checkTotal } from './scoring.js';
 
@@ -11,6 +13,15 @@ export const endTaken = (from: number[], to: number[]): number => from[tookLeft(
 
 export const describeEnd = (from: number[], to: number[]): string =>
   `take ${endTaken(from, to)} from the ${tookLeft(from, to) ? 'left' : 'right'}`;
+
+export const endsLayout: Layout<number[]> = {
+  board: (row) => ({ kind: 'rows', groups: [rowOf(row)] }),
+  touches: (from, to) => [tookLeft(from, to) ? [0, 0, 1] : [0, to.length, from.length]],
+  movesAt(row, [, i]) {
+    const text = `take ${row[i]} from the ${i === 0 ? 'left' : 'right'}`;
+    return i === 0 || i === row.length - 1 ? [{ to: row.toSpliced(i, 1), text, touches: [[0, i, i + 1]] }] : [];
+  },
+};
 
 /** Interval DP. A move scores the end that it takes or, with `scoresRest`, what it leaves. */
 export function bestEnd(row: number[], resources: Resources, scoresRest = false): Best<number[]> {

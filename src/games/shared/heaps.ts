@@ -2,6 +2,7 @@
 import { firstDifference } from '../../common/lists.js';
 import { illegalMove } from '../../rules/errors.js';
 import type { Play } from '../../rules/game.js';
+import { heapsLayout } from './layouts.js';
 
 export function describeTake(from: number[], to: number[]): string {
   const i = firstDifference(from, to);
@@ -11,8 +12,12 @@ export function describeTake(from: number[], to: number[]): string {
 /** Typed moves, since large heaps have too many to list. `both` allows taking equally from two heaps. */
 export function heapPlay(both: boolean): Play<number[]> {
   const help = `Type the amount and the heap, such as "3 from 2"${both ? ' or "3 from both"' : ''}.`;
+  const takes = (heaps: number[], i: number, count: number): number[][] =>
+    [heaps.with(i, heaps[i] - count), ...(both ? [heaps.map((heap) => heap - count)] : [])].filter((to) =>
+      to.every((heap) => heap >= 0),
+    );
   return {
-    board: (heaps) => ({ kind: 'heaps', heaps }),
+    ...heapsLayout<number[]>((heaps) => heaps, takes),
     allows(from, to) {
       if (!Array.isArray(to) || to.length !== from.length) return false;
       if (!from.every((heap, i) => Number.isInteger(to[i]) && to[i] >= 0 && to[i] <= heap)) return false;

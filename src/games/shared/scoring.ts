@@ -1,6 +1,6 @@
 // What the games with points share.
 import { grouped } from '../../common/text.js';
-import type { Play, Resources, Solution } from '../../rules/game.js';
+import type { Resources, Solution } from '../../rules/game.js';
 import { leader, nameOf, type Outcome, type Player } from '../../rules/types.js';
 import { checkSize } from './outcomes.js';
 
@@ -53,5 +53,3 @@ export function shortList<P>(moves: Iterable<P>, length: number): { moves: P[]; 
   }
   return { moves: first, all: true };
 }
-
-export const rowPlay: Play<number[]> = { board: (values) => ({ kind: 'row', values }) };

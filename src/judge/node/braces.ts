@@ -1,7 +1,6 @@
 // Just enough reading of C, C++ and Java to find their functions.
+import { blanked } from '../../common/text.js';
 import type { Declared } from '../signature.js';
-
-export const blanked = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 export const bareCode = (source: string): string =>
   source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/g, blanked);

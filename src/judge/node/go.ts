@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { bareCode, blanked } from './braces.js';
+import { blanked } from '../../common/text.js';
+import { bareCode } from './braces.js';
 import type { Language } from './language.js';
 import { findTool } from './workspace.js';
 

@@ -1,4 +1,5 @@
-import { bareCode, blanked, bracedFunctions } from './braces.js';
+import { blanked } from '../../common/text.js';
+import { bareCode, bracedFunctions } from './braces.js';
 import { JAVA_HARNESS, JAVA_PAIR } from './java-harness.js';
 import type { Language } from './language.js';
 import { findTool } from './workspace.js';

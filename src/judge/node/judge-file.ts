@@ -2,8 +2,8 @@ import { extname } from 'node:path';
 import { listed } from '../../common/text.js';
 import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
+import { EXTENSIONS, findLanguage } from '../../rules/languages.js';
 import { type JudgeOptions, type JudgeResult, judgeWith } from '../judge.js';
-import { EXTENSIONS, findLanguage } from '../starter.js';
 import { FileRunner } from './file-runner.js';
 import { Workspace } from './workspace.js';
 

@@ -1,9 +1,9 @@
 // JavaScript and TypeScript, on the Node that runs whowins.
 import { createRequire } from 'node:module';
+import { blanked } from '../../common/text.js';
 import { messageOf } from '../../rules/errors.js';
 import { chooseScriptFunction, declaredFunctions, parseScript, solutionScript } from '../javascript.js';
 import { packagesFor, SUPPLIED } from '../supplied.js';
-import { blanked } from './braces.js';
 import type { Language } from './language.js';
 
 /** Where each package that the source may use is installed, beside whowins. */

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { grouped } from '../../common/text.js';
+import type { Stretch } from '../../rules/board.js';
 import type { Scene } from '../worker/scenes.js';
-import { Graph, Heaps, Row } from './shapes.js';
+import { Groups, MANY, type Picking } from './groups.js';
 import { NumberStrip } from './strip.js';
 import { Word } from './word.js';
 
@@ -8,23 +10,33 @@ interface BoardProps {
   readonly scene: Scene;
   /** Leave out whatever gives away who wins. */
   readonly plain?: boolean;
-  /** The moves are offered beside the board, which need not list them. */
-  readonly choosing?: boolean;
+  /** Present while a person is to move, with the cells that they are pointing at. */
+  readonly picking?: Picking & { readonly pointed?: readonly Stretch[] };
 }
 
-export function Board({ scene, plain = false, choosing = false }: BoardProps): JSX.Element {
-  if (scene.kind === 'strip') return <NumberStrip board={scene} plain={plain} choosing={choosing} />;
+export function Board({ scene, plain = false, picking }: BoardProps): JSX.Element {
+  if (scene.kind === 'strip') return <NumberStrip board={scene} plain={plain} choosing={Boolean(picking)} />;
   if (scene.kind === 'word') return <Word board={scene} plain={plain} />;
+  const isMarked = !plain && scene.touches.length > 0;
+  const captions = [
+    scene.count > MANY ? `There are ${grouped(scene.count)} ${scene.kind}. The board scrolls.` : '',
+    scene.caption,
+    isMarked ? 'The move touches what has a dashed rim.' : '',
+  ].filter(Boolean);
   return (
     <figure class="board">
-      <div role="img" aria-label={scene.label}>
-        {scene.kind === 'heaps' && <Heaps heaps={scene.heaps} />}
-        {scene.kind === 'row' && <Row values={scene.values} />}
-        {scene.kind === 'letters' && <Row values={[...scene.text]} />}
-        {scene.kind === 'graph' && <Graph edges={scene.edges} tokens={scene.tokens} />}
-        {scene.kind === 'text' && <code>{scene.text}</code>}
-      </div>
-      {scene.caption && <figcaption>{scene.caption}</figcaption>}
+      {scene.kind === 'text' ? (
+        <code>{scene.text}</code>
+      ) : (
+        <Groups scene={scene} touches={picking?.pointed ?? (isMarked ? scene.touches : [])} picking={picking} />
+      )}
+      {captions.length > 0 && (
+        <figcaption>
+          {captions.map((caption) => (
+            <div key={caption}>{caption}</div>
+          ))}
+        </figcaption>
+      )}
     </figure>
   );
 }

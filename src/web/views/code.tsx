@@ -1,88 +1,145 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { capitalized, plural } from '../../common/text.js';
 import { linkTo } from '../address.js';
 import { Channel, shared } from '../channel.js';
+import { useDraft } from '../drafts.js';
+import { bringIntoView } from '../focus.js';
 import { useJob, useStored } from '../hooks.js';
 import type { Judgement, Language } from '../worker/coding.js';
-import { Editor, Unsaved } from './editor.js';
-import { Choice, Status, Turns } from './parts.js';
+import { Editor } from './editor.js';
+import { Choice, Facts, Reveal, Status, Turns } from './parts.js';
+import { Shelf } from './shelf.js';
 
 const judging = new Channel();
 
-function Report({
+interface Judged {
+  readonly source: string;
+  readonly language: Language;
+  readonly judgement: Judgement;
+}
+
+/** The last verdict for each game, so that it is still there after a visit to its counterexample. */
+const verdicts = new Map<string, Judged>();
+
+const LANGUAGES: Record<Language, string> = { javascript: 'JavaScript', typescript: 'TypeScript', python: 'Python' };
+/** For all the cases together, with Python's download. */
+const SECONDS = { javascript: 90, typescript: 90, python: 400 };
+
+function Counterexample({
   game,
-  judgement: { verdict, cases, message, failure },
+  failure,
+  hidden,
 }: {
   game: string;
-  judgement: Judgement;
+  failure: NonNullable<Judgement['failure']>;
+  hidden: boolean;
 }): JSX.Element {
-  const accepted = verdict === 'accepted';
-  const facts = failure && [
-    ['Smallest input found', failure.input],
-    ['Expected', failure.expected],
-    ...(failure.actual ? [['Your answer', failure.actual]] : []),
-  ];
+  const { input, expected, actual, typed, side, turns, end } = failure;
+  const [isRevealed, reveal] = useState(false);
+  const facts = [['Smallest input found', input], ['Expected', expected], ...(actual ? [['Your answer', actual]] : [])];
+  const address = side
+    ? ({ game, view: 'play', input: typed, as: hidden ? 'alice' : side } as const)
+    : { game, input: typed };
   return (
     <>
-      <h2 class={`verdict ${accepted ? 'win' : 'loss'}`}>
-        {accepted ? '✓' : '✗'} {capitalized(verdict.replace('-', ' '))}
-      </h2>
-      {accepted && (
-        <p>
-          It gave the right answer on all {plural(cases, 'case')}. {message}
-        </p>
-      )}
-      {message && !accepted && <pre class="message">{message}</pre>}
-      {failure && (
-        <>
-          <dl class="facts">
-            {facts?.map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-          <p>
-            <a class="button primary" href={linkTo({ game, view: 'play', input: failure.typed, as: failure.side })}>
-              Play this input
-            </a>
-          </p>
-          {failure.turns.length > 0 && <h3>Perfect play</h3>}
-          <Turns turns={failure.turns.slice(0, 12)} />
-          {failure.turns.length > 12 && <p class="muted">… and play goes on.</p>}
-        </>
-      )}
+      <Facts facts={facts} />
+      <p>
+        <a class="button primary" href={linkTo(address)}>
+          {side ? 'Play this input' : 'See why nobody moves'}
+        </a>
+      </p>
+      {turns.length > 0 &&
+        (hidden && !isRevealed ? (
+          <Reveal question="" label="Show the perfect play" reveal={() => reveal(true)} />
+        ) : (
+          <>
+            <h3>Perfect play</h3>
+            <Turns turns={turns} end={end} />
+          </>
+        ))}
     </>
   );
 }
 
-export function Code({ game, limits }: { game: string; limits: readonly string[] }): JSX.Element {
+function Report({
+  game,
+  judgement,
+  isCurrent,
+  hidden,
+}: {
+  game: string;
+  judgement: Judgement;
+  isCurrent: boolean;
+  hidden: boolean;
+}): JSX.Element {
+  const { verdict, cases, message, failure } = judgement;
+  const accepted = verdict === 'accepted';
+  return (
+    <>
+      {isCurrent ? (
+        <h2 class={`verdict ${accepted ? 'win' : 'loss'}`}>
+          {accepted ? '✓' : '✗'} {capitalized(verdict.replace('-', ' '))}
+        </h2>
+      ) : (
+        <p class="notice">
+          This code has not been judged. Press Run.{failure && ' Before your changes, it failed here:'}
+        </p>
+      )}
+      {isCurrent && accepted && (
+        <p>
+          It gave the right answer on all {plural(cases, 'case')}. {message}
+        </p>
+      )}
+      {message && !accepted && (isCurrent || failure) && <pre class="message">{message}</pre>}
+      {failure && <Counterexample game={game} failure={failure} hidden={hidden} />}
+    </>
+  );
+}
+
+interface CodeProps {
+  readonly game: string;
+  readonly limits: readonly string[];
+  readonly hidden: boolean;
+  /** The switch for `hidden`. */
+  readonly hiding: JSX.Element;
+}
+
+export function Code({ game, limits, hidden, hiding }: CodeProps): JSX.Element {
   const [chosen, setLanguage] = useStored('language');
-  const language: Language = chosen === 'typescript' ? chosen : 'javascript';
-  const [draft, setDraft, saved] = useStored(`code:${game}:${language}`);
+  const language = chosen && Object.hasOwn(LANGUAGES, chosen) ? (chosen as Language) : 'javascript';
   const starter = useJob(async () => ({ language, text: await shared.call('starter', [game, language]) }), [language]);
-  const [submitted, submit] = useState<{ source: string; language: Language }>();
+  const empty = starter.value?.language === language ? starter.value.text : undefined;
+  const draft = useDraft(`code:${game}:${language}`, [empty]);
+  const [submitted, submit] = useState<Omit<Judged, 'judgement'>>();
+  const verdict = useRef<HTMLElement>(null);
   const job = useJob(
-    submitted && ((signal) => judging.call('judge', [game, submitted.source, submitted.language], signal, 90)),
+    submitted &&
+      (async (signal) => {
+        verdicts.delete(game);
+        const judgement = await judging.call(
+          'judge',
+          [game, submitted.source, submitted.language],
+          signal,
+          SECONDS[submitted.language],
+        );
+        verdicts.set(game, { ...submitted, judgement });
+      }),
     [submitted],
   );
-  const empty = starter.value?.language === language ? starter.value.text : undefined;
-  const source = draft ?? empty;
+  const source = draft.text ?? empty;
+  const judged = verdicts.get(game);
+  useEffect(() => {
+    if (submitted && submitted.source === source) bringIntoView(verdict.current);
+  }, [job.busy]);
   const run = (): void => submit({ source: source ?? '', language });
   return (
     <>
       <section class="card" aria-label="Your solution">
         <div class="row toolbar">
-          <Choice
-            label="Language"
-            options={{ javascript: 'JavaScript', typescript: 'TypeScript' }}
-            value={language}
-            set={setLanguage}
-          />
+          <Choice label="Language" options={LANGUAGES} value={language} set={setLanguage} />
           <span class="row push">
-            <button type="button" onClick={() => empty && setDraft(empty)}>
+            <button type="button" onClick={() => empty && draft.replace(empty)}>
               Start over
             </button>
             <button type="button" class="primary" onClick={run}>
@@ -93,14 +150,27 @@ export function Code({ game, limits }: { game: string; limits: readonly string[]
         {source === undefined ? (
           <Status job={starter} />
         ) : (
-          <Editor key={language} label="Your solution’s code" text={source} set={setDraft} run={run} />
+          <Editor
+            key={language}
+            label="Your solution’s code"
+            isPython={language === 'python'}
+            text={source}
+            set={draft.edit}
+            run={run}
+          />
         )}
-        <p class="muted">{limits.join(' ')} Ctrl+Enter runs it.</p>
-        {!saved && <Unsaved />}
+        <p class="muted">
+          {limits.join(' ')} Ctrl+Enter runs it.
+          {language === 'python' && ' The first run loads Python, which is 13 MB.'}
+        </p>
+        {hiding}
+        <Shelf draft={draft} />
       </section>
-      <section class={submitted ? 'card' : undefined} aria-label="Verdict" aria-live="polite">
+      <section ref={verdict} class={submitted || judged ? 'card' : undefined} aria-label="Verdict" aria-live="polite">
         <Status job={job} doing="Judging" />
-        {job.value && !job.busy && <Report game={game} judgement={job.value} />}
+        {judged?.language === language && !job.busy && (
+          <Report game={game} judgement={judged.judgement} isCurrent={judged.source === source} hidden={hidden} />
+        )}
       </section>
     </>
   );

@@ -1,8 +1,10 @@
 // CodeMirror. It is large, so only the views that are fetched on demand import it.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { python } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -10,9 +12,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 interface EditorProps {
   readonly label: string;
   readonly text: string;
+  readonly isPython?: boolean;
+  /** A line to mark. */
+  readonly faultLine?: number;
   set(text: string): void;
   run(): void;
 }
+
+const fault = new Compartment();
 
 /** Tab is left to move the focus, so that the editor is no trap for the keyboard. */
 export function Editor(props: EditorProps): JSX.Element {
@@ -33,7 +40,8 @@ export function Editor(props: EditorProps): JSX.Element {
         history(),
         indentOnInput(),
         bracketMatching(),
-        javascript({ typescript: true }),
+        props.isPython ? [python(), indentUnit.of('    ')] : javascript({ typescript: true }),
+        fault.of([]),
         syntaxHighlighting(classHighlighter),
         keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
@@ -51,9 +59,15 @@ export function Editor(props: EditorProps): JSX.Element {
     if (doc && doc.toString() !== props.text)
       view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: props.text } });
   }, [props.text]);
+  useLayoutEffect(() => {
+    const { faultLine = 0 } = props;
+    const marks = ({ state: { doc } }: EditorView) =>
+      Decoration.set(
+        faultLine >= 1 && faultLine <= doc.lines
+          ? [Decoration.line({ class: 'marked' }).range(doc.line(faultLine).from)]
+          : [],
+      );
+    view.current?.dispatch({ effects: fault.reconfigure(EditorView.decorations.of(marks)) });
+  }, [props.faultLine]);
   return <div class="editor" ref={parent} />;
 }
-
-export const Unsaved = (): JSX.Element => (
-  <p class="muted">This browser’s storage is full or blocked, so the draft will be gone after a reload.</p>
-);

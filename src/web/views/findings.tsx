@@ -1,11 +1,11 @@
-// The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both offer the command.
+// The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both may offer the command.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tried } from '../../check/trials.js';
 import { showInput } from '../../common/text.js';
 import { Channel } from '../channel.js';
-import { useJob } from '../hooks.js';
-import { Listing, Status, Turns } from './parts.js';
+import { useJob, useStored } from '../hooks.js';
+import { Copy, Listing, Status, Turns } from './parts.js';
 
 interface Rules {
   readonly source: string;
@@ -37,7 +37,18 @@ const TriedOn = ({ tried: { text, thin }, cutShort }: { tried: Tried; cutShort?:
   </p>
 );
 
-function Offer({ rules, command, obstacle }: { rules: Rules; command: string; obstacle: string }): JSX.Element {
+function Obstacle({
+  rules,
+  command,
+  obstacle,
+  needsCommand,
+}: {
+  rules: Rules;
+  command: string;
+  obstacle: string;
+  needsCommand?: boolean;
+}): JSX.Element {
+  if (!needsCommand) return <p>Not proved: {obstacle}.</p>;
   return (
     <>
       <p>
@@ -45,16 +56,16 @@ function Offer({ rules, command, obstacle }: { rules: Rules; command: string; ob
         <a download={FILE} href={`data:text/plain;charset=utf-8,${encodeURIComponent(rules.source)}`}>
           download {FILE}
         </a>{' '}
-        and run:
+        into the folder where whowins is installed, and run this there:
       </p>
-      <Listing label={`The ${command.split(' ')[1]} command`} text={command} />
+      <Listing label={`The ${command.split(' ')[0]} command`} text={`npx whowins ${command}`} />
     </>
   );
 }
 
 export function Formula({ rules }: { rules: Rules }): JSX.Element {
   const job = useJob((signal) => discovering.call('discover', [rules], signal, 25), [rules]);
-  const { status, formula, code, tried, grundy, obstacle, cutShort } = job.value?.result ?? {};
+  const { status, formula, code, tried, grundy, obstacle, cutShort } = (!job.busy && job.value?.result) || {};
   return (
     <>
       <h2>Formula</h2>
@@ -64,6 +75,7 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
         {formula && (
           <p>
             {job.value?.statement?.lead} <code class="formula">{formula}</code>
+            <Copy text={formula} label="Copy the formula" />
           </p>
         )}
         {code?.includes('\n') && <Listing label="The formula’s code" text={code} />}
@@ -73,17 +85,25 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
           </p>
         )}
         {tried && <TriedOn tried={tried} cutShort={cutShort} />}
-        {obstacle && <Offer rules={rules} obstacle={obstacle} command={`whowins discover ${FILE}`} />}
+        {obstacle && (
+          <Obstacle
+            rules={rules}
+            obstacle={obstacle}
+            needsCommand={job.value?.needsCommand}
+            command={`discover ${FILE}`}
+          />
+        )}
       </section>
     </>
   );
 }
 
 export function Claim({ rules, names }: { rules: Rules; names: readonly string[] }): JSX.Element {
-  const [text, setText] = useState('');
+  const [text = '', setText] = useStored('lab-claim');
   const [asked, ask] = useState<{ claim: string }>();
-  const job = useJob(asked && ((signal) => checking.call('check', [rules, asked.claim], signal, 20)), [asked]);
-  const { status, counterexample, tried, obstacle, cutShort } = (!job.busy && job.value) || {};
+  const job = useJob(asked && ((signal) => checking.call('check', [rules, asked.claim], signal, 20)), [asked, rules]);
+  const isCurrent = asked?.claim === text;
+  const { status, counterexample, tried, obstacle, cutShort } = (isCurrent && !job.busy && job.value) || {};
   const submit = (event: Event): void => {
     event.preventDefault();
     ask({ claim: text });
@@ -111,22 +131,23 @@ export function Claim({ rules, names }: { rules: Rules; names: readonly string[]
           </div>
         </form>
         <div aria-live="polite">
-          <Status job={job} doing="Checking" />
+          {(isCurrent || job.busy) && <Status job={job} doing="Checking" />}
           {status && <Standing status={status} />}
           {counterexample && (
             <>
               <p>
                 At <code>{showInput(counterexample.input)}</code>. {counterexample.why}
               </p>
-              <Turns turns={counterexample.line.turns} />
+              <Turns {...counterexample.line} />
             </>
           )}
           {tried && !counterexample && <TriedOn tried={tried} cutShort={cutShort} />}
           {obstacle && (
-            <Offer
+            <Obstacle
+              needsCommand={job.value?.needsCommand}
               rules={rules}
               obstacle={obstacle}
-              command={`whowins check ${FILE} --claim '${asked?.claim.replaceAll("'", "'\\''")}'`}
+              command={`check ${FILE} --claim '${asked?.claim.replaceAll("'", "'\\''")}'`}
             />
           )}
         </div>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shortened } from '../../common/text.js';
-import { linkTo, VIEWS } from '../address.js';
+import { type Address, linkTo, VIEWS } from '../address.js';
 import { shared } from '../channel.js';
 import { useJob, useStored } from '../hooks.js';
 import { InputBox, lazy, type PageProps, Status, Switch } from './parts.js';
@@ -13,13 +13,30 @@ const Walk = lazy(() => import('./walk.js').then((module) => module.Walk));
 const Play = lazy(() => import('./play.js').then((module) => module.Play));
 const Code = lazy(() => import('./code.js').then((module) => module.Code));
 
-export function GamePage({ address, amend }: PageProps): JSX.Element {
+/** Points to the games that take an input which this one does not. */
+function Elsewhere({ game, view, input }: Address & { input: string }): JSX.Element | null {
+  const { value: others = [], busy } = useJob((signal) => shared.call('elsewhere', [game, input], signal), [input]);
+  if (others.length === 0 || busy) return null;
+  return (
+    <p class="notice row">
+      This looks like an input of{others.length > 1 && ' one of these'}:
+      {others.map(({ name, title }) => (
+        <a key={name} href={linkTo({ game: name, view, input })}>
+          {title}
+        </a>
+      ))}
+    </p>
+  );
+}
+
+export function GamePage({ address, amend, onName }: PageProps & { onName(name: string): void }): JSX.Element {
   const job = useJob(() => shared.call('about', [address.game]), []);
   const [hide, setHide] = useStored('hide-answers');
   const about = job.value;
   const { view = 'solve' } = address;
   useEffect(() => {
     document.title = about ? `${about.title}: ${VIEWS[view]} · whowins` : 'whowins';
+    if (about) onName(about.name);
   }, [about, view]);
   if (!about)
     return (
@@ -28,7 +45,8 @@ export function GamePage({ address, amend }: PageProps): JSX.Element {
         <Status job={job} doing="Loading" />
         {job.error && (
           <p>
-            Choose a game at the top of the page, or write its rules in the <a href={linkTo({ game: 'lab' })}>lab</a>.
+            Choose a game from the <a href="#/">list</a>, or write its rules in the{' '}
+            <a href={linkTo({ game: 'lab' })}>lab</a>.
           </p>
         )}
       </>
@@ -37,6 +55,8 @@ export function GamePage({ address, amend }: PageProps): JSX.Element {
   const { name, title, number, rules, examples, takes } = about;
   const input = address.input ?? about.opening;
   const hidden = hide === 'yes';
+  const fresh = { moves: undefined, step: undefined };
+  const hiding = <Switch label="Hide the answer" on={hidden} set={(on) => setHide(on ? 'yes' : 'no')} />;
   const side = address.as === 'bob' ? 'bob' : 'alice';
   return (
     <>
@@ -58,26 +78,43 @@ export function GamePage({ address, amend }: PageProps): JSX.Element {
       </nav>
       {view !== 'code' && (
         <div class="entry">
-          <InputBox takes={takes} text={input} set={(text) => amend({ input: text })} />
+          <InputBox takes={takes} text={input} set={(text) => amend({ input: text, ...fresh })} />
           <p class="row">
             <span class="muted">Examples</span>
             {examples.map(({ text, answer }) => (
-              <a key={text} class="chip" href={linkTo({ ...address, input: text })}>
+              <a key={text} class="chip" href={linkTo({ ...address, input: text, ...fresh })}>
                 {shortened(text, 42)}
                 {!hidden && <small> → {answer}</small>}
               </a>
             ))}
-            <Switch label="Hide the answer" on={hidden} set={(on) => setHide(on ? 'yes' : 'no')} />
+            {hiding}
           </p>
+          {address.input && <Elsewhere game={name} view={address.view} input={address.input} />}
         </div>
       )}
       {view === 'solve' && <Solve game={name} input={input} hidden={hidden} />}
       {view === 'solve' && <Reference about={about} hidden={hidden} />}
-      {view === 'walk' && <Walk game={name} input={input} hidden={hidden} />}
-      {view === 'play' && (
-        <Play channel={shared} game={name} input={input} side={side} setSide={(as) => amend({ as })} hidden={hidden} />
+      {view === 'walk' && (
+        <Walk
+          game={name}
+          input={input}
+          hidden={hidden}
+          step={Number(address.step) || 1}
+          setStep={(step) => amend({ step: step > 1 ? String(step) : undefined })}
+        />
       )}
-      {view === 'code' && <Code game={name} limits={about.limits} />}
+      {view === 'play' && (
+        <Play
+          channel={shared}
+          game={name}
+          input={input}
+          side={side}
+          moves={address.moves}
+          set={amend}
+          hidden={hidden}
+        />
+      )}
+      {view === 'code' && <Code game={name} limits={about.limits} hidden={hidden} hiding={hiding} />}
     </>
   );
 }

@@ -47,6 +47,15 @@ export default {
   },
 };
 `,
+  Points: `// Take either end of the row and score it. The higher total wins.
+export default {
+  input: { row: { type: 'list', of: { type: 'int', min: 1 }, minLength: 1 } },
+  moves: (row) => (row.length > 0 ? [row.slice(1), row.slice(0, -1)] : []),
+  points: (from, to) => sum(from) - sum(to),
+};
+
+const sum = (row) => row.reduce((total, value) => total + value, 0);
+`,
   'Unequal players': `// Alice takes 1 or 2 stones, and Bob takes 2 or 3.
 export default {
   input: { n: { type: 'int', min: 0 } },

@@ -4,31 +4,51 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../rules/types.js';
 import { linkTo } from '../address.js';
 import { Channel } from '../channel.js';
+import { useDraft } from '../drafts.js';
+import { bringIntoView } from '../focus.js';
 import { useJob, useStored } from '../hooks.js';
 import type { Overview } from '../worker/lab.js';
-import { Editor, Unsaved } from './editor.js';
+import { Editor } from './editor.js';
 import { Claim, Formula } from './findings.js';
 import { EXAMPLES } from './lab-examples.js';
+import { LabReference } from './lab-reference.js';
 import { Outcomes } from './outcomes.js';
-import { InputBox, type PageProps, Problem, Status } from './parts.js';
+import { Copy, InputBox, type PageProps, Problem, Status } from './parts.js';
 import { Play } from './play.js';
+import { Shelf } from './shelf.js';
 
 const channel = new Channel();
 
 function Playground({ rules, overview }: { rules: { source: string }; overview: Overview }): JSX.Element {
-  const [input, setInput] = useState(overview.example);
-  const [side, setSide] = useState<Player>('alice');
+  // A start is kept for each way of declaring the inputs, since it would mean nothing to another.
+  const [input = overview.example, setInput] = useStored(`lab-start:${overview.names}`);
+  const [side, setSide] = useStored('lab-side');
+  const [played, setPlayed] = useState<{ input: string; moves?: string }>();
+  const set = ({ as, moves }: { as?: Player; moves?: string }): void => {
+    if (as) setSide(as);
+    setPlayed({ input, moves });
+  };
   return (
     <div>
       <h2>Play it</h2>
       <InputBox takes={overview.takes} text={input} set={setInput} />
-      <Play channel={channel} game={rules} input={input} side={side} setSide={setSide} hidden={false} />
+      <Play
+        channel={channel}
+        game={rules}
+        input={input}
+        side={side === 'bob' ? side : 'alice'}
+        moves={played?.input === input ? played.moves : undefined}
+        set={set}
+        hidden={false}
+      />
     </div>
   );
 }
 
 export function Lab({ address, amend }: PageProps): JSX.Element {
-  const [draft, setDraft, saved] = useStored('lab');
+  const draft = useDraft('lab', Object.values(EXAMPLES));
+  const [isSharing, setSharing] = useState(false);
+  const results = useRef<HTMLDivElement>(null);
   const [running, run] = useState<{ source: string }>();
   const editing = useRef(false);
   const job = useJob(
@@ -38,20 +58,24 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
   useEffect(() => {
     document.title = 'Lab · whowins';
   }, []);
-  // Rules from a link stay in the address, even when edited, so they never replace the draft.
+  // Rules from a link leave the draft alone until they are changed. Then they become the draft.
   const isLinked = address.rules !== undefined;
-  const source = address.rules ?? draft ?? Object.values(EXAMPLES)[0];
-  const setSource = (text: string): void => {
+  const source = address.rules ?? draft.text ?? Object.values(EXAMPLES)[0];
+  const replace = (text: string): void => {
     editing.current = isLinked;
-    if (isLinked) amend({ rules: text });
-    else setDraft(text);
+    draft.replace(text);
+    if (isLinked) amend({ rules: undefined });
   };
   // Results do not stay under other rules that arrive by a link or by Back.
   useEffect(() => {
-    if (!editing.current && running?.source !== source) run(undefined);
+    if (!editing.current) run((rules) => (rules?.source === source ? rules : undefined));
     editing.current = false;
   }, [address]);
   const result = job.busy ? undefined : job.value;
+  useEffect(() => {
+    if (running?.source === source && !job.busy) bringIntoView(results.current, results.current?.nextElementSibling);
+  }, [job.busy]);
+  const link = location.href.split('#')[0] + linkTo({ game: 'lab', rules: source });
   return (
     <>
       <h1>Lab</h1>
@@ -63,13 +87,7 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
         <p class="row">
           <span class="muted">Examples</span>
           {Object.entries(EXAMPLES).map(([title, text]) => (
-            <button
-              key={title}
-              type="button"
-              class="chip"
-              aria-pressed={text === source}
-              onClick={() => setSource(text)}
-            >
+            <button key={title} type="button" class="chip" aria-pressed={text === source} onClick={() => replace(text)}>
               {title}
             </button>
           ))}
@@ -80,31 +98,58 @@ export function Lab({ address, amend }: PageProps): JSX.Element {
             Run, so read them first. <a href={linkTo({ game: 'lab' })}>Back to my draft</a>
           </p>
         )}
-        <Editor key={isLinked} label="The rules’ code" text={source} set={setSource} run={() => run({ source })} />
+        <Editor
+          label="The rules’ code"
+          faultLine={running?.source === source ? job.line : undefined}
+          text={source}
+          set={isLinked ? replace : draft.edit}
+          run={() => run({ source })}
+        />
         <p class="row">
           <button type="button" class="primary" onClick={() => run({ source })}>
             Run
           </button>
-          {!isLinked && <a href={linkTo({ game: 'lab', rules: source })}>Make a link to these rules</a>}
+          <button type="button" aria-expanded={isSharing} onClick={() => setSharing(!isSharing)}>
+            Make a link
+          </button>
+          <Copy text={source} label="Copy the rules" />
           {result && result.rules.source !== source && (
             <span class="muted">The results below are for the rules as they were last run.</span>
           )}
         </p>
-        {!saved && <Unsaved />}
+        {isSharing && (
+          <div class="field">
+            <label for="link">A link to these rules</label>
+            <input
+              id="link"
+              type="text"
+              readOnly
+              value={link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+            <p>
+              <Copy text={link} label="Copy the link" />
+            </p>
+          </div>
+        )}
+        <Shelf draft={draft} restore={replace} />
+        <LabReference />
+      </section>
+      <div ref={results} class="results">
         <Status job={job} doing="Running" />
         {result?.overview.warnings.map((warning) => (
           <Problem key={warning}>{warning}</Problem>
         ))}
-      </section>
+      </div>
       {result && (
         <div class="columns">
           <div>
-            <h2>{result.overview.map ? 'Map of wins and losses' : 'The first positions'}</h2>
-            <Outcomes overview={result.overview} />
-          </div>
-          <div>
             <Formula rules={result.rules} />
             <Claim rules={result.rules} names={result.overview.names} />
+          </div>
+          <div>
+            <h2>{result.overview.map ? 'Map of wins and losses' : 'The first positions'}</h2>
+            <Outcomes overview={result.overview} />
           </div>
         </div>
       )}

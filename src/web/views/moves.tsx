@@ -1,7 +1,10 @@
 // Ways to choose a move.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action, Hint, Table } from '../worker/playing.js';
+import { plural } from '../../common/text.js';
+import type { Place, Stretch } from '../../rules/board.js';
+import type { Action, Hint } from '../worker/playing.js';
+import type { Offer, Scene } from '../worker/scenes.js';
 
 const SIGNS = { win: '✓', loss: '✗', draw: '=' };
 const AT_FIRST = 24;
@@ -24,14 +27,29 @@ function Words({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Moves({ table: { options, all }, act }: { table: Table; act(action: Action): void }): JSX.Element {
+interface MovesProps {
+  readonly title: string;
+  readonly options: readonly (Offer & { readonly hint?: Hint })[];
+  act(action: Action): void;
+  point(touches: readonly Stretch[] | undefined): void;
+}
+
+export function Moves({ title, options, act, point }: MovesProps): JSX.Element {
   const [count, setCount] = useState(AT_FIRST);
   return (
-    <fieldset class="moves">
-      <legend>Your moves{!all && `: the first ${options.length}`}</legend>
-      {options.slice(0, count).map(({ text, hint }, i) => (
-        <button key={i} type="button" onClick={() => act(i)}>
-          <Words text={text} /> {hint && <HintMark hint={hint} />}
+    <fieldset class="moves" onPointerLeave={() => point(undefined)}>
+      <legend>{title}</legend>
+      {options.slice(0, count).map(({ action, text, points, touches, hint }) => (
+        <button
+          key={action}
+          type="button"
+          data-move
+          onClick={() => act(action)}
+          onPointerEnter={() => point(touches)}
+          onFocus={() => point(touches)}
+        >
+          <Words text={text} /> {points !== undefined && <small>{plural(points, 'point')} </small>}
+          {hint && <HintMark hint={hint} />}
         </button>
       ))}
       {options.length > AT_FIRST && (
@@ -43,7 +61,7 @@ export function Moves({ table: { options, all }, act }: { table: Table; act(acti
   );
 }
 
-export function TypedMove({ help, act }: { help: string; act(action: Action): void }): JSX.Element {
+export function TypedMove({ help, act }: { help: string; act(text: string): void }): JSX.Element {
   const [text, setText] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -64,6 +82,29 @@ export function TypedMove({ help, act }: { help: string; act(action: Action): vo
         />
         <button type="submit">Move</button>
       </div>
+    </form>
+  );
+}
+
+/** Reaches a cell that the board has no room for. */
+export function PlaceForm({ scene, go }: { scene: Scene; go(place: Place): void }): JSX.Element {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    go([Number(fields.get('group') ?? 1) - 1, Number(fields.get('place')) - 1]);
+  };
+  const isHeaps = scene.kind === 'heaps';
+  return (
+    <form class="row" onSubmit={submit}>
+      {scene.count > 1 && (
+        <label>
+          {isHeaps ? 'From heap' : 'In row'} <input name="group" type="number" min={1} max={scene.count} required />
+        </label>
+      )}
+      <label>
+        {isHeaps ? 'Take' : 'Pick place'} <input name="place" type="number" min={1} required />
+      </label>
+      <button type="submit">Move</button>
     </form>
   );
 }

@@ -1,7 +1,11 @@
 // Small pieces that several views use.
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { grouped, plural } from '../../common/text.js';
 import { nameOf, type Player } from '../../rules/types.js';
+import type { Line } from '../../solve/line.js';
 import type { Address } from '../address.js';
+import { keepFocus } from '../focus.js';
 import { type Job, useJob } from '../hooks.js';
 import type { TurnText } from '../worker/scenes.js';
 
@@ -33,7 +37,13 @@ export function Status({ job, doing = 'Working' }: { job: Job<unknown>; doing?: 
   return job.busy ? (
     <p class="busy">
       {doing}…{' '}
-      <button type="button" onClick={job.stop}>
+      <button
+        type="button"
+        onClick={(event) => {
+          keepFocus(event);
+          job.stop();
+        }}
+      >
         Stop
       </button>
     </p>
@@ -44,14 +54,110 @@ export const Who = ({ player }: { player: Player }): JSX.Element => (
   <span class={`who ${player}`}>{nameOf(player)}</span>
 );
 
-export const Turns = ({ turns, marked }: { turns: readonly TurnText[]; marked?: number }): JSX.Element => (
-  <ol class="turns">
-    {turns.map(({ player, text }, i) => (
-      <li key={i} class={i === marked ? 'marked' : undefined}>
-        <Who player={player} />: {text} {i === marked && <strong>✗ the mistake</strong>}
-      </li>
+/** Pairs of a label and a value. */
+export const Facts = ({ facts }: { facts: readonly (readonly string[])[] }): JSX.Element => (
+  <dl class="facts">
+    {facts.map(([label, value]) => (
+      <div key={label}>
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      </div>
     ))}
-  </ol>
+  </dl>
+);
+
+export const Totals = ({ totals = { alice: 0, bob: 0 } }: { totals?: TurnText['totals'] }): JSX.Element => (
+  <p>
+    Points: <Who player="alice" /> {grouped(totals.alice)}, <Who player="bob" /> {grouped(totals.bob)}
+  </p>
+);
+
+const ENDINGS = {
+  cut: '… and play goes on. The rest is not shown.',
+  repeats: 'This position came before, and play goes round for ever.',
+};
+
+export const Turns = ({
+  turns,
+  marked,
+  end = 'over',
+}: {
+  turns: readonly TurnText[];
+  marked?: number;
+  end?: Line['end'];
+}): JSX.Element => (
+  <>
+    <ol class="turns">
+      {turns.map(({ player, text, points, totals }, i) => (
+        <li key={i} class={i === marked ? 'marked' : undefined}>
+          <Who player={player} />: {text}{' '}
+          {totals && (
+            <small>
+              {plural(Number(points), 'point')}; Alice {grouped(totals.alice)}, Bob {grouped(totals.bob)}{' '}
+            </small>
+          )}
+          {i === marked && <strong>✗ the mistake</strong>}
+        </li>
+      ))}
+    </ol>
+    {end !== 'over' && <p class="muted">{ENDINGS[end]}</p>}
+  </>
+);
+
+/** Stands in for whatever would tell who wins, until the person asks. */
+export const Reveal = ({
+  question,
+  label = 'Show the answer',
+  reveal,
+}: {
+  question: string;
+  label?: string;
+  reveal(): void;
+}): JSX.Element => (
+  <p class="row">
+    <span class="verdict">{question}</span>
+    <button
+      type="button"
+      class="primary"
+      onClick={(event) => {
+        keepFocus(event);
+        reveal();
+      }}
+    >
+      {label}
+    </button>
+  </p>
+);
+
+export function Copy({ text, label = 'Copy' }: { text: string; label?: string }): JSX.Element {
+  const [done, setDone] = useState<{ text: string; words: string }>();
+  const copyText = async (): Promise<void> => navigator.clipboard.writeText(text);
+  const say = (words: string) => () => setDone({ text, words });
+  return (
+    <span class="row">
+      <button
+        type="button"
+        class="chip"
+        onClick={() => copyText().then(say('Copied.'), say('This browser refused. Select the text and copy it.'))}
+      >
+        {label}
+      </button>
+      <output class="muted">{done?.text === text && done.words}</output>
+    </span>
+  );
+}
+
+/** Lines that are set in columns. Where they do not fit, they break at the gaps. */
+export const Figure = ({ lines }: { lines: readonly string[] }): JSX.Element => (
+  <pre class="figure">
+    {lines.map((line, i) => (
+      <div key={i}>
+        {line.split(/(?<=\S {2,})(?=\S)/).map((part, j) => (
+          <span key={j}>{part}</span>
+        ))}
+      </div>
+    ))}
+  </pre>
 );
 
 /** Wide content scrolls sideways, and so must be reachable by keyboard. */
@@ -63,9 +169,12 @@ export const Scroller = ({ label, children }: { label: string; children: Compone
 );
 
 export const Listing = ({ label, text }: { label: string; text: string }): JSX.Element => (
-  <Scroller label={label}>
-    <pre>{text}</pre>
-  </Scroller>
+  <div class="listing">
+    <Scroller label={label}>
+      <pre>{text}</pre>
+    </Scroller>
+    <Copy text={text} />
+  </div>
 );
 
 export function Switch({ label, on, set }: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {

@@ -1,81 +1,114 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../rules/errors.js';
+import { plural } from '../../common/text.js';
 import { nameOf, type Player } from '../../rules/types.js';
 import { Board } from '../boards/board.js';
 import type { Channel } from '../channel.js';
+import { bringIntoView, keepFocus } from '../focus.js';
 import { useJob } from '../hooks.js';
-import type { GameRef } from '../worker/games.js';
 import type { Action, Match, Table } from '../worker/playing.js';
-import { Moves, TypedMove } from './moves.js';
-import { Choice, Problem, Status, Switch, Turns, Who } from './parts.js';
-import { Selector } from './selector.js';
+import { Chooser } from './chooser.js';
+import { Choice, Status, Switch, Totals, Turns, Who } from './parts.js';
 
-interface PlayProps {
+interface PlayProps extends Omit<Match, 'actions'> {
   readonly channel: Channel;
-  readonly game: GameRef;
-  readonly input: string;
-  readonly side: Player;
-  setSide(side: Player): void;
+  /** The person's moves, as an address holds them. */
+  readonly moves?: string;
+  set(change: { as?: Player; moves: string | undefined }): void;
   readonly hidden: boolean;
 }
 
-function Headline({ table: { end, history, points }, side }: { table: Table; side: Player }): JSX.Element {
+function Headline({ table: { end, history, hasPoints }, side }: { table: Table; side: Player }): JSX.Element {
   const last = history.at(-1);
   const outcome =
-    end?.winner === 'draw' ? 'A draw' : end?.winner === side ? 'You win' : end && `${nameOf(end.winner)} wins`;
+    end?.winner === 'draw'
+      ? hasPoints
+        ? 'A tie'
+        : 'A draw'
+      : end?.winner === side
+        ? 'You win'
+        : end && `${nameOf(end.winner)} wins`;
   return (
     <>
       <h2 class={`verdict ${end?.winner ?? ''}`}>{outcome ?? 'Your turn'}</h2>
       {last && last.player !== side && (
         <p>
-          <Who player={last.player} /> chose to {last.text}.
+          <Who player={last.player} /> chose to {last.text}
+          {last.points !== undefined && `, for ${plural(last.points, 'point')}`}.
         </p>
       )}
-      {points && <p>Points: {points}</p>}
-      {end && <p>{end.review}</p>}
+      {hasPoints && <Totals totals={last?.totals} />}
+      {end && (
+        <p>
+          {end.review} {end.answer && `With perfect play, the problem’s answer is ${end.answer}.`}
+        </p>
+      )}
     </>
   );
 }
 
-export function Play({ channel, game, input, side, setSide, hidden }: PlayProps): JSX.Element {
-  const key = JSON.stringify([game, input, side]);
-  const [played, setPlayed] = useState({ key, actions: [] as Action[] });
+/** With the answer hidden, the game does not begin or end by itself, since that would tell who wins. */
+function Opening({ table, side, begin }: { table: Table; side: Player; begin(): void }): JSX.Element {
+  const [isWrong, setWrong] = useState(false);
+  const press = (event: Event): void => {
+    if (side === 'alice' && !table.end) setWrong(true);
+    else begin();
+    keepFocus(event);
+  };
+  return (
+    <p class="row">
+      <button type="button" class={side === 'bob' ? 'primary' : undefined} onClick={press}>
+        {side === 'bob' ? 'Let Alice move' : 'I have no move'}
+      </button>
+      <output>{isWrong && 'You do have one.'}</output>
+    </p>
+  );
+}
+
+/** The second click of a double click would fall on the next position's moves. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest('[data-move]')) event.stopPropagation();
+}
+
+export function Play({ channel, game, input, side, moves, set, hidden }: PlayProps): JSX.Element {
   const [wantsHints, setHints] = useState(false);
-  const [refusal, setRefusal] = useState<{ state: string; message: string }>();
+  const [begun, begin] = useState<string>();
   const status = useRef<HTMLDivElement>(null);
-  const actions = played.key === key ? played.actions : [];
+  const hasActed = useRef(false);
+  const actions = moves ? moves.split('_') : [];
   const match: Match = { game, input, side, actions };
   const hints = wantsHints && !hidden;
-  const state = key + JSON.stringify(actions);
+  const state = JSON.stringify(match);
   const job = useJob(
-    async (signal) => ({ ...(await channel.call('play', [match, hints], signal)), state }),
+    async (signal) => ({ ...(await channel.call('play', [match, hints], signal)), state, side }),
     [state, hints],
   );
   const table = job.value;
-  const go = (next: Action[]): void => {
-    setRefusal(undefined);
-    setPlayed({ key, actions: next });
-  };
+  const go = (next: readonly Action[]): void => set({ moves: next.join('_') || undefined });
   // Until the answer to the last move has come, the moves on screen belong to an older position.
   const act = (action: Action): void => {
-    if (table?.state !== state) return;
-    if (typeof action !== 'string') go([...actions, action]);
-    else
-      channel.call('preview', [match, action]).then(
-        () => go([...actions, action]),
-        (error) => setRefusal({ state, message: messageOf(error) }),
-      );
+    hasActed.current = true;
+    if (table?.state === state) go([...actions, action]);
   };
   // The button that made a move is gone afterwards, and would take the keyboard's place with it.
   useEffect(() => {
-    if (actions.length > 0 && document.activeElement === document.body) status.current?.focus({ preventScroll: true });
+    if (!hasActed.current) return;
+    hasActed.current = false;
+    if (document.activeElement === document.body) status.current?.focus({ preventScroll: true });
+    bringIntoView(status.current, status.current?.parentElement?.querySelector('.board'));
   }, [table]);
 
+  const opening = hidden && table && begun !== table.state ? table.opening : undefined;
+  const isWaiting = opening && table?.side === 'bob';
   return (
-    <section class="card" aria-label="Play">
+    <section class="card" aria-label="Play" onClickCapture={ignoreSecondClick}>
       <div class="row toolbar">
-        <Choice label="Play as" options={{ alice: 'Alice', bob: 'Bob' }} value={side} set={setSide} />
+        <Choice
+          label="Play as"
+          options={{ alice: 'Alice', bob: 'Bob' }}
+          value={side}
+          set={(as) => set({ as, moves: undefined })}
+        />
         {!hidden && <Switch label="Hints" on={hints} set={setHints} />}
         <span class="row push">
           <button type="button" aria-disabled={actions.length === 0} onClick={() => go(actions.slice(0, -1))}>
@@ -87,39 +120,31 @@ export function Play({ channel, game, input, side, setSide, hidden }: PlayProps)
         </span>
       </div>
       <div role="status" ref={status} tabIndex={-1}>
-        {table && <Headline table={table} side={side} />}
+        {table &&
+          (opening ? (
+            <h2 class="verdict">{isWaiting ? 'Alice moves first' : 'Your turn'}</h2>
+          ) : (
+            <Headline table={table} side={side} />
+          ))}
       </div>
-      {table &&
-        (table.scene.kind === 'word' && !table.end ? (
-          <Selector
-            key={table.state}
-            board={table.scene}
-            side={side}
-            act={act}
-            hints={hints}
-            rate={(typed, signal) => channel.call('preview', [match, typed], signal)}
-          />
-        ) : (
-          <Board scene={table.scene} plain={!hints && !table.end} choosing={!table.end} />
-        ))}
-      {table && !table.end && (
-        <>
-          {(table.scene.kind !== 'word' || hints) && <Moves key={`listed ${table.state}`} table={table} act={act} />}
-          {table.typing && !table.all && table.scene.kind !== 'word' && (
-            <TypedMove key={`typed ${table.state}`} help={table.typing} act={act} />
-          )}
-          {(table.best || (!table.all && !table.typing)) && (
-            <p>
-              <button type="button" onClick={() => act(null)}>
-                Play the best move{table.best && `: ${table.best}`}
-              </button>
-            </p>
-          )}
-        </>
+      {isWaiting && <Board scene={opening} plain />}
+      {table && !isWaiting && table.end && !opening && <Board scene={table.scene} />}
+      {table && !isWaiting && (!table.end || opening) && (
+        <Chooser
+          key={table.state}
+          table={table}
+          side={side}
+          hints={hints}
+          act={act}
+          rate={(typed, signal) => channel.call('preview', [match, typed], signal)}
+          offersAt={(place) => channel.call('offers', [match, place])}
+        />
       )}
-      {refusal?.state === state && <Problem>{refusal.message}</Problem>}
+      {table && opening && (
+        <Opening key={`opening ${table.state}`} table={table} side={table.side} begin={() => begin(table.state)} />
+      )}
       <Status job={job} doing="Thinking" />
-      {table && table.history.length > 0 && (
+      {table && !opening && table.history.length > 0 && (
         <>
           <h3>{table.end ? 'Review' : 'So far'}</h3>
           <Turns turns={table.history} marked={table.end?.blunder} />

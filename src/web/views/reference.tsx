@@ -1,6 +1,10 @@
 // What holds for a game whatever the input.
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LANGUAGE_TITLES, type LanguageName } from '../../rules/languages.js';
 import { linkTo } from '../address.js';
+import { shared } from '../channel.js';
+import { useJob, useStored } from '../hooks.js';
 import type { About } from '../worker/solving.js';
 import { Listing } from './parts.js';
 
@@ -22,7 +26,13 @@ const Topic = ({
 const items = (texts: readonly string[]): JSX.Element[] => texts.map((text) => <li key={text}>{text}</li>);
 
 export function Reference({ about, hidden }: { about: About; hidden: boolean }): JSX.Element {
-  const { proof, code, complexity, mistakes, limits, related } = about;
+  const { proof, code, complexity, mistakes, limits, translations } = about;
+  const [chosen, choose] = useStored('solution-language');
+  const codes: Record<string, string> = { javascript: code ?? '', ...translations };
+  const language = chosen && Object.hasOwn(codes, chosen) ? chosen : 'javascript';
+  const [wantsRelated, setWantsRelated] = useState(false);
+  const related =
+    useJob(wantsRelated ? () => shared.call('related', [about.name]) : undefined, [wantsRelated]).value ?? [];
   return (
     <div class="columns">
       <div>
@@ -30,7 +40,22 @@ export function Reference({ about, hidden }: { about: About; hidden: boolean }):
           <ol>{items(proof)}</ol>
         </Topic>
         <Topic title="Solution" open={!hidden}>
-          <Listing label="The solution’s code" text={code ?? ''} />
+          {translations && (
+            <p class="row">
+              {Object.keys(codes).map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  class="chip"
+                  aria-pressed={name === language}
+                  onClick={() => choose(name)}
+                >
+                  {LANGUAGE_TITLES[name as LanguageName]}
+                </button>
+              ))}
+            </p>
+          )}
+          <Listing label="The solution’s code" text={codes[language]} />
           <ul>{items([`Time: ${complexity.time}`, `Space: ${complexity.space}`])}</ul>
         </Topic>
       </div>
@@ -45,7 +70,8 @@ export function Reference({ about, hidden }: { about: About; hidden: boolean }):
         <Topic title="The problem’s limits" open>
           <ul>{items(limits)}</ul>
         </Topic>
-        <Topic title="Related games" open>
+        <details class="topic" onToggle={() => setWantsRelated(true)}>
+          <summary>Related games</summary>
           <p class="row">
             {related.map(({ name, title }) => (
               <a key={name} href={linkTo({ game: name })}>
@@ -53,7 +79,7 @@ export function Reference({ about, hidden }: { about: About; hidden: boolean }):
               </a>
             ))}
           </p>
-        </Topic>
+        </details>
       </div>
     </div>
   );

@@ -6,14 +6,14 @@ import type { WordBoard } from '../../rules/board.js';
 import type { Player } from '../../rules/types.js';
 import { countMarked } from '../boards/word.js';
 import { useJob } from '../hooks.js';
-import type { Action, Hint } from '../worker/playing.js';
+import type { Hint } from '../worker/playing.js';
 import { HintMark } from './moves.js';
 
 interface SelectorProps {
   readonly board: WordBoard;
   readonly hints: boolean;
   readonly side: Player;
-  act(action: Action): void;
+  act(typed: string): void;
   /** Rejects a move that is illegal. */
   rate(typed: string, signal: AbortSignal): Promise<Hint>;
 }
@@ -30,8 +30,10 @@ const PAGE = 60;
 
 export function Selector({ board, side, hints, act, rate }: SelectorProps): JSX.Element {
   const { text, marked, needs } = board;
-  const [selection, select] = useState<Selection>();
+  const [selection, setSelection] = useState<Selection>();
   const [cursor, setCursor] = useState(0);
+  /** What is in From and To. It is the person's own text, so typing in one never changes the other. */
+  const [ends, setEnds] = useState(['', '']);
   const tiles = useRef<HTMLFieldSetElement>(null);
   const pressed = useRef<number | undefined>(undefined);
   const movesFocus = useRef(false);
@@ -42,6 +44,10 @@ export function Selector({ board, side, hints, act, rate }: SelectorProps): JSX.
   const typed = `${from + 1}-${to}`;
   const hint = useJob(selection && ((signal) => rate(typed, signal)), [typed]);
   const clamped = (at: number): number => Math.max(0, Math.min(at || 0, text.length - 1));
+  const select = (next: Selection | undefined): void => {
+    setSelection(next);
+    setEnds(next ? [Math.min, Math.max].map((end) => String(end(next.anchor, next.head) + 1)) : ['', '']);
+  };
   const remove = (): void => {
     if (selection) act(typed);
   };
@@ -88,18 +94,21 @@ export function Selector({ board, side, hints, act, rate }: SelectorProps): JSX.
     else return;
     event.preventDefault();
   };
-  const place = (label: string, value: number, set: (at: number) => Selection): JSX.Element => (
+  const place = (label: string, end: number): JSX.Element => (
     <label>
       {label}{' '}
       <input
         type="number"
         min={1}
         max={text.length}
-        value={selection ? value : ''}
-        onChange={({ currentTarget }) => {
-          const at = clamped(Math.round(currentTarget.valueAsNumber) - 1);
-          setCursor(at);
-          select(set(at));
+        value={ends[end]}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => {
+          const typedEnds = ends.with(end, currentTarget.value);
+          const places = typedEnds.filter(Boolean).map((number) => clamped(Math.round(Number(number)) - 1));
+          setEnds(typedEnds);
+          setCursor(places[end] ?? places[0] ?? cursor);
+          setSelection(places.length > 0 ? { anchor: places[0], head: places[places.length - 1] } : undefined);
         }}
       />
     </label>
@@ -141,13 +150,13 @@ export function Selector({ board, side, hints, act, rate }: SelectorProps): JSX.
             Letters {grouped(first + 1)}–{grouped(Math.min(first + PAGE, text.length))} of {grouped(text.length)}
           </span>
           <span class="row">
-            {place('From', from + 1, (at) => ({ anchor: at, head: Math.max(at, to - 1) }))}
-            {place('To', to, (at) => ({ anchor: Math.min(at, from), head: at }))}
+            {place('From', 0)}
+            {place('To', 1)}
           </span>
         </p>
       )}
       <p class="row">
-        <button type="button" class="primary" aria-disabled={!hint.value} onClick={remove}>
+        <button type="button" data-move class="primary" aria-disabled={!hint.value} onClick={remove}>
           Delete
         </button>
         <button type="button" onClick={() => select({ anchor: 0, head: text.length - 1 })}>

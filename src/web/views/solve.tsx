@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Board } from '../boards/board.js';
 import { shared } from '../channel.js';
 import { useJob } from '../hooks.js';
-import { Status } from './parts.js';
+import { Facts, Figure, Reveal, Status } from './parts.js';
 
 export interface InputProps {
   readonly game: string;
@@ -28,25 +28,10 @@ export function Solve({ game, input, hidden }: InputProps): JSX.Element {
           </>
         )}
       </div>
-      {verdict && !shown && (
-        <p class="row">
-          <span class="verdict">Who wins?</span>
-          <button type="button" class="primary" onClick={() => reveal(input)}>
-            Show the answer
-          </button>
-        </p>
-      )}
+      {verdict && !shown && <Reveal question="Who wins?" reveal={() => reveal(input)} />}
       {verdict && <Board scene={verdict.scene} plain={!shown} />}
-      {verdict && shown && (
-        <dl class="facts">
-          {verdict.facts.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {verdict && shown && <Facts facts={verdict.facts} />}
+      {verdict?.working && shown && <Figure lines={verdict.working} />}
       {verdict?.notes.map((note) => (
         <p key={note} class="muted">
           Note: {note}

@@ -1,20 +1,33 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Board } from '../boards/board.js';
 import { shared } from '../channel.js';
 import { useJob } from '../hooks.js';
-import { Listing, Status } from './parts.js';
+import { Figure, Reveal, Status, Totals } from './parts.js';
 import type { InputProps } from './solve.js';
 
-export function Walk({ game, input, hidden }: InputProps): JSX.Element {
+export function Walk({
+  game,
+  input,
+  hidden,
+  step,
+  setStep,
+}: InputProps & { step: number; setStep(step: number): void }): JSX.Element {
   const job = useJob((signal) => shared.call('walk', [game, input], signal), [input]);
-  const [step, setStep] = useState(0);
-  useEffect(() => setStep(0), [input]);
+  const [revealed, reveal] = useState<string>();
   const slides = job.value;
   if (!slides) return <Status job={job} />;
-  const at = Math.min(step, slides.length - 1);
-  const { title, text, figure, scene, player } = slides[at];
-  const go = (to: number): void => setStep(Math.max(0, Math.min(to, slides.length - 1)));
+  const at = Math.max(0, Math.min(Math.floor(step), slides.length) - 1);
+  if (hidden && revealed !== input) {
+    return (
+      <section class="card" aria-label="Walk through">
+        <Reveal question="Who wins?" label="Show the reasoning" reveal={() => reveal(input)} />
+        <Board scene={slides[0].scene} plain />
+      </section>
+    );
+  }
+  const { title, text, figure, scene, player, totals } = slides[at];
+  const go = (to: number): void => setStep(1 + Math.max(0, Math.min(to, slides.length - 1)));
   return (
     <section class="card" aria-label="Walk through">
       <div class="stepper">
@@ -42,9 +55,10 @@ export function Walk({ game, input, hidden }: InputProps): JSX.Element {
           </span>
         </h2>
         <p>{text}</p>
+        {totals && <Totals totals={totals} />}
       </div>
-      {figure && <Listing label="The moves" text={figure.join('\n')} />}
-      <Board scene={scene} plain={hidden && at === 0} />
+      <Board scene={scene} />
+      {figure && <Figure lines={figure} />}
       <Status job={job} />
     </section>
   );

@@ -7,17 +7,21 @@ import { starterFor } from '../../judge/starter.js';
 import { messageOf } from '../../rules/errors.js';
 import { domainOf } from '../../rules/game.js';
 import type { Args, Player } from '../../rules/types.js';
+import type { Line } from '../../solve/line.js';
 import { inputText, solverFor } from './games.js';
-import type { TurnText } from './scenes.js';
-import type { Assignment } from './solution.js';
+import { type TurnText, turnTexts } from './scenes.js';
+import type { Assignment, Reply } from './solution.js';
 
-export type Language = 'javascript' | 'typescript';
+export type Language = 'javascript' | 'typescript' | 'python';
 
-const CASE_SECONDS = 2;
-const START_SECONDS = 15;
+const CASE_SECONDS = { javascript: 2, typescript: 2, python: 10 };
+const START_SECONDS = 120;
+/** How many turns of a counterexample's play are shown. */
+const MOST_TURNS = 12;
 
 class WorkerRunner implements Runner {
   private worker?: Worker;
+  private loadFailure?: Reply & { failure: string };
 
   constructor(
     private source: string,
@@ -31,14 +35,14 @@ class WorkerRunner implements Runner {
   }
 
   /** Sends a message and waits for the answer. A worker that does not answer is stopped. */
-  private async ask(message: Assignment | undefined, seconds: number): Promise<Run> {
+  private async ask(message: Assignment | undefined, seconds: number): Promise<Reply> {
     const { worker } = this;
-    const reply = await new Promise<Run>((resolve) => {
+    const reply = await new Promise<Reply>((resolve) => {
       const timer = setTimeout(
         () => settle({ failure: 'time-limit', message: `No answer came within ${seconds} seconds.` }),
         seconds * 1000,
       );
-      const settle = (run: Run): void => {
+      const settle = (run: Reply): void => {
         clearTimeout(timer);
         resolve(run);
       };
@@ -50,35 +54,50 @@ class WorkerRunner implements Runner {
       };
       if (message) worker.postMessage(message);
     });
-    if ('failure' in reply && reply.failure === 'time-limit') this.stop();
+    if ('failure' in reply && (reply.failure === 'time-limit' || reply.isFatal)) this.stop();
     return reply;
   }
 
   /** Loads the solution afresh. Starting the worker does not count against its time. */
-  private async load(): Promise<Run> {
+  private async load(): Promise<Reply> {
     if (!this.worker) {
-      this.worker = new Worker(new URL('./solution.ts', import.meta.url), { type: 'module' });
+      this.worker =
+        this.language === 'python'
+          ? new Worker(new URL('./python.ts', import.meta.url), { type: 'module' })
+          : new Worker(new URL('./solution.ts', import.meta.url), { type: 'module' });
       const started = await this.ask(undefined, START_SECONDS);
       if ('failure' in started) throw new Error(started.message);
     }
-    return this.ask({ source: this.source, functionNames: this.functionNames }, CASE_SECONDS);
+    const loaded = await this.ask(
+      { source: this.source, functionNames: this.functionNames },
+      CASE_SECONDS[this.language],
+    );
+    const isStuck = 'failure' in loaded && loaded.failure === 'time-limit';
+    return isStuck ? { ...loaded, message: `${loaded.message} The code outside your function does not end.` } : loaded;
   }
 
   async prepare(): Promise<string | undefined> {
     try {
       // The transform also gives JavaScript's syntax errors a line, which the browser does not.
-      const stripped = (await import('../../load/typescript.js')).stripTypes(this.source);
+      const stripped =
+        this.language === 'python' ? '' : (await import('../../load/typescript.js')).stripTypes(this.source);
       if (this.language === 'typescript') this.source = stripped;
     } catch (error) {
       return messageOf(error);
     }
     const loaded = await this.load();
-    return 'failure' in loaded ? loaded.message : undefined;
+    this.loadFailure = 'failure' in loaded ? loaded : undefined;
+    return this.loadFailure?.failure === 'compile-error' ? this.loadFailure.message : undefined;
   }
 
   async *run(cases: readonly Args[]): AsyncIterable<Run> {
-    const loaded = await this.load();
-    for (const args of cases) yield 'failure' in loaded ? loaded : await this.ask({ args }, CASE_SECONDS);
+    const loaded = this.loadFailure ?? (await this.load());
+    for (const args of cases) {
+      const reply = 'failure' in loaded ? loaded : await this.ask({ args }, CASE_SECONDS[this.language]);
+      yield 'failure' in reply
+        ? { ...reply, failure: reply.failure === 'time-limit' ? reply.failure : 'runtime-error' }
+        : reply;
+    }
   }
 }
 
@@ -95,9 +114,10 @@ export interface Judgement {
     readonly expected: string;
     readonly actual?: string;
     readonly turns: readonly TurnText[];
-    /** The whole input, and the side that cannot win it, for playing it out. */
+    readonly end: Line['end'];
+    /** The whole input, and the side to play it out: the one that cannot win if it gets a move, else any that does. */
     readonly typed: string;
-    readonly side: Player;
+    readonly side?: Player;
   };
 }
 
@@ -113,9 +133,10 @@ export async function judge(name: string, source: string, language: Language): P
     input: showInput(input),
     expected: show(expected),
     actual: verdict === 'wrong-answer' ? show(actual) : undefined,
-    turns: line.turns.map(({ player, text }) => ({ player, text })),
+    turns: turnTexts(game, solver.start(args), line.turns.slice(0, MOST_TURNS)),
+    end: line.turns.length > MOST_TURNS ? 'cut' : line.end,
     typed: inputText(game, args),
-    side: solver.winner(args) === 'alice' ? ('bob' as const) : ('alice' as const),
+    side: (line.turns[solver.winner(args) === 'alice' ? 1 : 0] ?? line.turns[0])?.player,
   };
   return { verdict, cases, message, failure };
 }

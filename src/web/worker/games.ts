@@ -1,9 +1,10 @@
 // The games that the page names, and a solver for each.
 import { show } from '../../common/text.js';
-import { findGame } from '../../games/registry.js';
+import { divisor } from '../../games/divisor.js';
+import { vowels } from '../../games/vowels.js';
 import { readCase } from '../../input/reader.js';
 import { badRules, badUsage } from '../../rules/errors.js';
-import { domainOf, type Game } from '../../rules/game.js';
+import { domainOf, type Game, gameAmong } from '../../rules/game.js';
 import { named, toJson } from '../../rules/position.js';
 import type { Args } from '../../rules/types.js';
 import { Solver } from '../../solve/solver.js';
@@ -13,19 +14,9 @@ export type GameRef = string | { readonly source: string };
 
 const LIMITS = { maxSeconds: 5, maxMemory: 512 };
 
-let moduleUrl = '';
-
-/** The line in the lab's rules that an error comes from, as a prefix for its message. */
-export function describeFault(error: unknown): string {
-  const cause = error instanceof Error ? error.cause : undefined;
-  const line = moduleUrl && cause instanceof Error && /^:(\d+)/.exec(cause.stack?.split(moduleUrl)[1] ?? '')?.[1];
-  return line ? `Line ${line}: ` : '';
-}
-
 async function importBlob(source: string): Promise<{ default?: unknown }> {
   if (/^\s*import\b/m.test(source)) throw badRules('Rules in the lab cannot import anything.');
-  moduleUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  return import(/* @vite-ignore */ moduleUrl);
+  return import(/* @vite-ignore */ URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
 }
 
 async function load(text: string): Promise<Game> {
@@ -33,12 +24,17 @@ async function load(text: string): Promise<Game> {
   return loadGame({ text, mayHaveTypes: true }, importBlob);
 }
 
+/** The two games that most visits are for come with the page, and the others when they are asked for. */
+async function gameCalled(name: string): Promise<Game | undefined> {
+  return gameAmong([divisor, vowels], name) ?? (await import('../../games/registry.js')).findGame(name);
+}
+
 let current: { key: string; solver: Solver } | undefined;
 
 export async function solverFor(ref: GameRef): Promise<Solver> {
   const key = JSON.stringify(ref);
   if (current?.key !== key) {
-    const game = typeof ref === 'string' ? findGame(ref) : await load(ref.source);
+    const game = typeof ref === 'string' ? await gameCalled(ref) : await load(ref.source);
     if (!game) throw badUsage(`There is no game called ${show(ref)}.`);
     current = { key, solver: new Solver(game, LIMITS) };
   }

@@ -3,6 +3,7 @@ import { type CheckResult, checkGame } from '../../check/check.js';
 import { show } from '../../common/text.js';
 import { type Discovery, discoverGame } from '../../discover/discover.js';
 import { describeInput } from '../../input/reader.js';
+import { NO_Z3 } from '../../prove/prover.js';
 import { domainOf } from '../../rules/game.js';
 import type { Winner } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
@@ -51,12 +52,21 @@ export async function overview(ref: GameRef): Promise<Overview> {
   };
 }
 
-export async function discover(ref: GameRef): Promise<Discovery> {
-  const { game, options } = await solverFor(ref);
-  return discoverGame(game, { ...options, seconds: SECONDS });
+/** Whether only Z3 is missing, so that the command may get further. */
+interface Provable {
+  readonly needsCommand: boolean;
 }
 
-export async function check(ref: GameRef, claim: string): Promise<CheckResult> {
+const provable = ({ obstacle }: Pick<CheckResult, 'obstacle'>): Provable => ({ needsCommand: obstacle === NO_Z3 });
+
+export async function discover(ref: GameRef): Promise<Discovery & Provable> {
   const { game, options } = await solverFor(ref);
-  return checkGame(game, { claim }, { ...options, seconds: SECONDS });
+  const found = await discoverGame(game, { ...options, seconds: SECONDS });
+  return { ...found, ...provable(found.result) };
+}
+
+export async function check(ref: GameRef, claim: string): Promise<CheckResult & Provable> {
+  const { game, options } = await solverFor(ref);
+  const result = await checkGame(game, { claim }, { ...options, seconds: SECONDS });
+  return { ...result, ...provable(result) };
 }

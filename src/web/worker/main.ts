@@ -1,7 +1,5 @@
 // The page's worker. Everything that knows about games runs here, where it can be stopped.
 import { messageOf } from '../../rules/errors.js';
-import { describeFault } from './games.js';
-import { about, menu, solve } from './solving.js';
 
 type Jobs<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: infer A) => infer R
@@ -9,27 +7,25 @@ type Jobs<Module> = {
     : never;
 };
 
-/** A job whose code is fetched when it is first asked for. */
-const later = <Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Jobs<Module>[Name] =>
-  (async (...args: unknown[]) =>
-    ((await load())[name] as (...args: unknown[]) => unknown)(...args)) as Jobs<Module>[Name];
-
-const playing = () => import('./playing.js');
-const coding = () => import('./coding.js');
-const lab = () => import('./lab.js');
+/** Jobs whose code is fetched when one is first asked for. */
+const later = <Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  ...names: Name[]
+): Pick<Jobs<Module>, Name> =>
+  Object.fromEntries(
+    names.map((name) => [
+      name,
+      async (...args: unknown[]) => ((await load())[name] as (...args: unknown[]) => unknown)(...args),
+    ]),
+  ) as Jobs<Module>;
 
 const jobs = {
-  menu,
-  about,
-  solve,
-  walk: later(() => import('./walking.js'), 'walk'),
-  play: later(playing, 'play'),
-  preview: later(playing, 'preview'),
-  starter: later(coding, 'starter'),
-  judge: later(coding, 'judge'),
-  overview: later(lab, 'overview'),
-  discover: later(lab, 'discover'),
-  check: later(lab, 'check'),
+  ...later(() => import('./menu.js'), 'menu'),
+  ...later(() => import('./solving.js'), 'about', 'solve', 'elsewhere', 'related'),
+  ...later(() => import('./walking.js'), 'walk'),
+  ...later(() => import('./playing.js'), 'play', 'preview', 'offers'),
+  ...later(() => import('./coding.js'), 'starter', 'judge'),
+  ...later(() => import('./lab.js'), 'overview', 'discover', 'check'),
 };
 
 export type Api = typeof jobs;
@@ -40,7 +36,11 @@ export interface Request {
   readonly args: unknown[];
 }
 
-export type Response = { readonly id: number } & ({ readonly value: unknown } | { readonly error: string });
+/** `line` is the line of the lab's rules that an error comes from. */
+export type Response = { readonly id: number } & (
+  | { readonly value: unknown }
+  | { readonly error: string; readonly line?: number }
+);
 
 // Rules from the lab run in this scope, and could replace the global.
 const post = self.postMessage.bind(self) as (response: Response) => void;
@@ -49,6 +49,8 @@ self.addEventListener('message', async ({ data: { id, name, args } }: MessageEve
   try {
     post({ id, value: await (jobs[name] as (...args: unknown[]) => unknown)(...args) });
   } catch (error) {
-    post({ id, error: describeFault(error) + messageOf(error) });
+    const { cause, line } = Object(error);
+    const thrownAt = Number(/\bblob:\S*?[\da-f-]{36}:(\d+)/.exec(cause?.stack ?? '')?.[1]) || undefined;
+    post({ id, error: (thrownAt && !line ? `Line ${thrownAt}: ` : '') + messageOf(error), line: line ?? thrownAt });
   }
 });

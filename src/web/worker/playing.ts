@@ -1,13 +1,18 @@
 // Jobs for the Play view. The page sends all of a person's moves each time, so a worker that was stopped loses nothing.
 import { plural } from '../../common/text.js';
+import type { BoardMove, Place } from '../../rules/board.js';
 import { illegalMove } from '../../rules/errors.js';
-import type { Outcome, Player, Winner } from '../../rules/types.js';
+import type { Game, Move } from '../../rules/game.js';
+import { pointsOf } from '../../rules/referee.js';
+import type { Args, Outcome, Player, Position, Winner } from '../../rules/types.js';
+import { boardOf, movesOnBoard, touchesOf } from '../../solve/board.js';
 import { Session } from '../../solve/session.js';
+import type { Solver } from '../../solve/solver.js';
 import { type GameRef, readInput, solverFor } from './games.js';
-import { type Scene, sceneOf, type TurnText } from './scenes.js';
+import { type Offer, type Scene, sceneOf, type TurnText, turnTexts } from './scenes.js';
 
-/** A move as typed, the number of a listed move, or null for the best one. */
-export type Action = string | number | null;
+/** A move as links hold it: "b" for the best, "3" for a listed one, "0.4.1" for a cell's, and "t…" for a typed one. */
+export type Action = string;
 
 export interface Match {
   readonly game: GameRef;
@@ -23,41 +28,67 @@ export interface Hint {
 
 export interface Table {
   readonly scene: Scene;
+  /** The first position, for as long as the person has not moved. */
+  readonly opening?: Scene;
   readonly history: readonly TurnText[];
-  readonly options: readonly { readonly text: string; readonly hint?: Hint }[];
+  readonly options: readonly (Offer & { readonly hint?: Hint })[];
   /** Whether the options are all the moves. */
   readonly all: boolean;
   readonly best?: string;
-  /** How to type a move, in a game where that is possible. */
+  /** How to type a move, in a game that has its own way. */
   readonly typing?: string;
-  readonly points?: string;
-  readonly end?: { readonly winner: Winner; readonly review: string; readonly blunder: number };
+  readonly hasPoints: boolean;
+  readonly end?: {
+    readonly winner: Winner;
+    readonly review: string;
+    readonly blunder: number;
+    readonly answer?: string;
+  };
 }
 
-let current: { key: string; session: Session; actions: Action[] } | undefined;
+let current: { key: string; solver: Solver; args: Args; session: Session; actions: Action[] } | undefined;
 
-async function sessionFor({ game, input, side, actions }: Match): Promise<Session> {
+const isOver = (session: Session): boolean => session.winner !== undefined || session.isCircling;
+
+function movesAt(solver: Solver, session: Session, place: Place): Required<BoardMove<Position>>[] {
+  const board = boardOf(solver.game, session.position);
+  const size = 'groups' in board ? board.groups[place[0]]?.size : 0;
+  return place.every(Number.isInteger) && place[1] >= 0 && place[1] < size
+    ? movesOnBoard(solver, session.position, session.side)(place)
+    : [];
+}
+
+function moveOf(solver: Solver, session: Session, action: Action): Move<Position> {
+  if (isOver(session)) throw illegalMove('The game is over.');
+  if (action.startsWith('t')) return session.read(action.slice(1));
+  const [first, index, choice] = action.split('.').map(Number);
+  const move =
+    action === 'b'
+      ? session.best()
+      : index === undefined
+        ? session.moves().moves[first]
+        : movesAt(solver, session, [first, index])[choice];
+  if (!move) throw illegalMove('This address has a move that cannot be played. Press Undo or Restart.');
+  return move;
+}
+
+async function matchFor({ game, input, side, actions }: Match): Promise<NonNullable<typeof current>> {
   const solver = await solverFor(game);
   const key = JSON.stringify([game, input, side]);
-  if (current?.key !== key)
-    current = { key, session: new Session(solver, readInput(solver.game, input).args, side), actions: [] };
+  if (current?.key !== key || current.solver !== solver) {
+    const { args } = readInput(solver.game, input);
+    current = { key, solver, args, session: new Session(solver, args, side), actions: [] };
+  }
   const { session, actions: played } = current;
   while (played.some((action, i) => action !== actions[i])) {
     played.pop();
     session.undo();
   }
   for (const action of actions.slice(played.length)) {
-    const move =
-      typeof action === 'string'
-        ? session.read(action)
-        : action === null
-          ? session.best()
-          : session.moves().moves[action];
-    if (!move || session.winner) throw illegalMove('The game is over.');
-    session.play(move);
+    session.play(moveOf(solver, session, action));
     played.push(action);
   }
-  return session;
+  return current;
 }
 
 function hintOf({ winner, turns, score }: Outcome, side: Player): Hint {
@@ -67,26 +98,59 @@ function hintOf({ winner, turns, score }: Outcome, side: Player): Hint {
   return winner === side ? { kind: 'win', text: `wins${margin}` } : { kind: 'loss', text: `loses${margin}` };
 }
 
+function offerOf(
+  { rules }: Game,
+  from: Position,
+  side: Player,
+  { to, text, touches }: Required<BoardMove<Position>>,
+  action: Action,
+): Offer {
+  return { action, text, touches, points: rules.points && pointsOf(rules, from, to, side) };
+}
+
 export async function play(match: Match, withHints: boolean): Promise<Table> {
-  const session = await sessionFor(match);
-  const solver = await solverFor(match.game);
-  const { winner, position, history, side } = session;
-  const { moves, all } = session.moves();
+  const { solver, session, args } = await matchFor(match);
+  const { game } = solver;
+  const { position, history, side } = session;
+  const start = session.positionAfter(0);
+  const winner = session.winner ?? (session.isCircling ? 'draw' : undefined);
+  const { moves, all } = winner ? { moves: [], all: true } : session.moves();
   const hints = withHints && !winner ? session.hints() : [];
+  const at = movesOnBoard(solver, position, side);
+  const offersAt = (place: Place): Offer[] =>
+    at(place).map((move, i) => offerOf(game, position, side, move, [...place, i].join('.')));
+  const circle = session.winner ? '' : 'This position came before, and neither side can force a win. ';
   return {
-    scene: sceneOf(solver, position),
-    history: history.map(({ player, text }) => ({ player, text })),
-    options: moves.map(({ text }, i) => ({ text, hint: hints[i]?.outcome && hintOf(hints[i].outcome, side) })),
+    scene: sceneOf(solver, position, { offersAt: winner ? undefined : offersAt }),
+    opening: match.actions.length === 0 ? sceneOf(solver, start) : undefined,
+    history: turnTexts(game, start, history),
+    options: moves.map((move, i) => ({
+      ...offerOf(game, position, side, { ...move, touches: touchesOf(game, position, move.to, side) }, String(i)),
+      hint: hints[i]?.outcome && hintOf(hints[i].outcome, side),
+    })),
     all,
     best: withHints && !winner ? session.best()?.text : undefined,
-    typing: solver.game.play?.typed?.help,
-    points: solver.game.rules.points && `Alice ${session.points('alice')}, Bob ${session.points('bob')}`,
-    end: winner && { winner, review: session.review(), blunder: session.blunder() },
+    typing: game.play?.typed?.help,
+    hasPoints: game.rules.points !== undefined,
+    end: winner && {
+      winner,
+      review: circle + session.review(),
+      blunder: session.blunder(),
+      answer: game.rules.points && game.problem && String(solver.answer(args)),
+    },
   };
 }
 
 /** Where a typed move would lead. Throws, with the reason, if it is illegal. */
 export async function preview(match: Match, typed: string): Promise<Hint> {
-  const session = await sessionFor(match);
+  const { session } = await matchFor(match);
   return hintOf(session.rate(session.read(typed).to), match.side);
+}
+
+/** The moves at a cell that may not be on the screen. */
+export async function offers(match: Match, place: Place): Promise<Offer[]> {
+  const { solver, session } = await matchFor(match);
+  const moves = movesAt(solver, session, place);
+  if (moves.length === 0) throw illegalMove('There is no move there.');
+  return moves.map((move, i) => offerOf(solver.game, session.position, match.side, move, [...place, i].join('.')));
 }

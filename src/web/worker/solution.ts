@@ -1,13 +1,17 @@
 // The worker in which a person's solution runs, so that an endless loop in it can be stopped and blamed on its case.
+import type { Failure } from '../../judge/failures.js';
 import { describeThrow, loadSolution } from '../../judge/javascript.js';
-import type { Run } from '../../judge/runner.js';
 import { packagesFor, SUPPLIED } from '../../judge/supplied.js';
 import type { Args } from '../../rules/types.js';
 
 export type Assignment =
   { readonly source: string; readonly functionNames: readonly string[] } | { readonly args: Args };
 
-const post = self.postMessage.bind(self) as (run: Run) => void;
+/** After a fatal failure the worker cannot be used again. */
+export type Reply =
+  { value: unknown } | { failure: Failure['verdict'] | 'compile-error'; message: string; isFatal?: boolean };
+
+const post = self.postMessage.bind(self) as (reply: Reply) => void;
 let solution: ReturnType<typeof loadSolution> | undefined;
 
 // A flood of debug output would slow the page itself. The first lines still reach the browser's console.
@@ -49,7 +53,8 @@ self.addEventListener('message', async ({ data }: MessageEvent<Assignment>) => {
     const value = 'args' in data ? solution?.(...data.args) : null;
     post({ value: sendable(value) });
   } catch (error) {
-    post({ failure: 'runtime-error', message: describeThrow(error) });
+    const isSyntax = 'source' in data && error instanceof SyntaxError;
+    post({ failure: isSyntax ? 'compile-error' : 'runtime-error', message: describeThrow(error) });
   }
 });
 post({ value: null });

@@ -1,30 +1,24 @@
-// Jobs for the menu and the Solve view.
+// Jobs for a game's page and its Solve view.
+import { grouped } from '../../common/text.js';
 import { checkInput } from '../../domain/validate.js';
-import { builtIns } from '../../games/registry.js';
-import { describeInput } from '../../input/reader.js';
-import { domainOf } from '../../rules/game.js';
-import type { Winner } from '../../rules/types.js';
-import { type Background, backgroundOf, exampleOf } from '../../solve/explain.js';
-import { showPosition } from '../../solve/line.js';
+import { describeInput, readCases } from '../../input/reader.js';
+import { domainOf, type Lesson, limitsOf } from '../../rules/game.js';
+import type { Domain, Winner } from '../../rules/types.js';
+import { type Background, backgroundOf, exampleOf, workingOf } from '../../solve/explain.js';
+import { lineOfPlay, showPosition } from '../../solve/line.js';
 import { headline, moveLabel, reasonFor, solveCase } from '../../solve/solve.js';
 import { inputText, readInput, solverFor } from './games.js';
-import { type Scene, sceneOf } from './scenes.js';
+import type { MenuItem } from './menu.js';
+import { type Scene, sceneOf, turnTexts } from './scenes.js';
 
-export interface MenuItem {
+export interface About extends Background {
   readonly name: string;
-  readonly title: string;
   readonly number?: number;
-}
-
-export const menu = (): MenuItem[] =>
-  builtIns().map(({ name, title, problem }) => ({ name, title, number: problem.number }));
-
-export interface About extends MenuItem, Background {
+  readonly translations: Lesson['translations'];
   readonly takes: string;
   /** The input to show first. */
   readonly opening: string;
   readonly examples: readonly { readonly text: string; readonly answer: string }[];
-  readonly related: readonly MenuItem[];
 }
 
 export async function about(name: string): Promise<About> {
@@ -40,19 +34,43 @@ export async function about(name: string): Promise<About> {
       text: inputText(game, checkInput(domain, input)),
       answer: String(answer),
     })),
-    related: menu().filter((item) => game.lesson?.related.includes(item.name)),
+    translations: game.lesson?.translations,
   };
+}
+
+export async function related(name: string): Promise<MenuItem[]> {
+  const names = (await solverFor(name)).game.lesson?.related;
+  return (await import('./menu.js')).menu().filter((item) => names?.includes(item.name));
+}
+
+/** Other games that take a text which this one refuses. Those whose problem has such an input come first. */
+export async function elsewhere(name: string, text: string): Promise<{ name: string; title: string }[]> {
+  const takes = (domain: Domain): boolean => {
+    try {
+      return readCases(domain, text, () => {}).length === 1;
+    } catch {
+      return false;
+    }
+  };
+  if (takes(domainOf((await solverFor(name)).game))) return [];
+  const games = (await import('../../games/registry.js')).builtIns().filter((game) => takes(domainOf(game)));
+  const within = games.filter((game) => takes(limitsOf(game)));
+  return (within.length > 0 ? within : games).slice(0, 5).map((game) => ({ name: game.name, title: game.title }));
 }
 
 export interface Verdict {
   readonly winner: Winner;
   readonly headline: string;
   readonly reason: string;
+  readonly working?: readonly string[];
   /** Pairs of a label and a value. */
   readonly facts: readonly (readonly [string, string])[];
   readonly notes: readonly string[];
   readonly scene: Scene;
 }
+
+/** The totals come from playing a game out, if it is no longer than this. */
+const MOST_TURNS = 200;
 
 export async function solve(name: string, text: string): Promise<Verdict> {
   const solver = await solverFor(name);
@@ -61,13 +79,21 @@ export async function solve(name: string, text: string): Promise<Verdict> {
   const { outcome, move, position } = solved;
   const facts: [string, string][] = [];
   if (move) facts.push([moveLabel(outcome), `${move.text} → ${showPosition(solver.game, move.to)}`]);
+  if (solver.game.rules.points) {
+    const { turns, end } = lineOfPlay(solver, position, 'alice', outcome, MOST_TURNS);
+    const texts = turnTexts(solver.game, position, turns);
+    const { alice = 0, bob = 0 } = texts.at(-1)?.totals ?? {};
+    if (texts.length > 0) facts.push(['Its points', grouped(Number(texts[0].points))]);
+    if (end === 'over') facts.push(['Totals at the end', `Alice ${grouped(alice)}, Bob ${grouped(bob)}`]);
+  }
   facts.push(['The problem’s answer', String(solver.answer(args, outcome))]);
   if (outcome.grundy !== undefined) facts.push(['Grundy value', String(outcome.grundy)]);
-  const scene = sceneOf(solver, position, move?.to);
+  const scene = sceneOf(solver, position, { move: move && { to: move.to, player: 'alice' } });
   return {
     winner: outcome.winner,
     headline: headline(outcome),
     reason: reasonFor(solver, solved),
+    working: workingOf(solver, solved),
     facts,
     notes,
     scene,

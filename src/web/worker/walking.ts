@@ -1,48 +1,63 @@
 // The job of the Walk through view.
+import { plural } from '../../common/text.js';
 import type { Step } from '../../rules/game.js';
 import { nameOf, type Player } from '../../rules/types.js';
 import { walkthroughOf } from '../../solve/explain.js';
 import { lineOfPlay } from '../../solve/line.js';
 import { headline, solveCase } from '../../solve/solve.js';
 import { readInput, solverFor } from './games.js';
-import { type Scene, sceneOf } from './scenes.js';
+import { type Scene, sceneOf, type TurnText, turnTexts } from './scenes.js';
 
 export interface Slide extends Step {
   readonly title: string;
   readonly player?: Player;
+  readonly totals?: TurnText['totals'];
   readonly scene: Scene;
 }
 
+const MOST_TURNS = 120;
+
 export async function walk(name: string, text: string): Promise<Slide[]> {
   const solver = await solverFor(name);
-  const solved = solveCase(solver, readInput(solver.game, text).args, true);
+  const { game } = solver;
+  const solved = solveCase(solver, readInput(game, text).args, true);
   const { position: start, outcome } = solved;
-  const { turns, end } = lineOfPlay(solver, start, 'alice', outcome, 120);
+  const { turns, end } = lineOfPlay(solver, start, 'alice', outcome, MOST_TURNS);
   const positions = [start, ...turns.map(({ to }) => to)];
+  const texts = turnTexts(game, start, turns);
   const opening = sceneOf(solver, start);
-  const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move.`;
   const endings = {
-    over: solver.game.rules.result ? 'The game is over.' : stuck,
+    over:
+      game.rules.result || game.rules.points
+        ? 'The game is over.'
+        : `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move.`,
     repeats: 'This position came before, so play goes round for ever.',
-    cut: 'Play goes on from here.',
+    cut: `Only the first ${plural(turns.length, 'turn')} are shown, and play goes on from here.`,
   };
+  const answer = game.problem?.answer ? ` The problem’s answer is ${solver.answer(solved.args, outcome)}.` : '';
   const steps = walkthroughOf(solver, solved);
   // The reasoning arrives at the winning move in its last two steps.
-  const sceneAt = (i: number): Scene =>
-    outcome.winner === 'alice' && i > 0 && i >= steps.length - 2 ? sceneOf(solver, start, turns[0]?.to) : opening;
+  const isMarked = (i: number): boolean =>
+    (outcome.winner === 'alice' || outcome.score !== undefined) && i > 0 && i >= steps.length - 2;
   return [
-    ...steps.map((step, i) => ({
-      text: step.text,
-      figure: opening.replacesFigures ? undefined : step.figure,
+    ...steps.map(({ text: words, figure }, i) => ({
       title: 'Reasoning',
-      scene: sceneAt(i),
+      text: words,
+      figure: opening.replacesFigures ? undefined : figure,
+      scene: isMarked(i) ? sceneOf(solver, start, { move: turns[0] }) : opening,
     })),
-    ...turns.map(({ player, text: words, to }, i) => ({
+    ...texts.map(({ player, text: words, points, totals }, i) => ({
       title: `Turn ${i + 1}`,
       player,
-      text: `${nameOf(player)}: ${words}.`,
-      scene: sceneOf(solver, positions[i], to),
+      totals,
+      text: `${nameOf(player)}: ${words}${points === undefined ? '' : `, for ${plural(points, 'point')}`}.`,
+      scene: sceneOf(solver, positions[i], { move: turns[i] }),
     })),
-    { title: 'Result', text: `${endings[end]} ${headline(outcome)}.`, scene: sceneOf(solver, positions[turns.length]) },
+    {
+      title: 'Result',
+      text: `${endings[end]} ${headline(outcome)}.${answer}`,
+      totals: texts.at(-1)?.totals,
+      scene: sceneOf(solver, positions[turns.length]),
+    },
   ];
 }

@@ -2,93 +2,36 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { delimiter, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { ROOT } from './support/command.js';
-import { startServer } from './support/server.js';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/command.js';
+import {
+  device,
+  editor,
+  executablePath,
+  follow,
+  gone,
+  input,
+  keys,
+  link,
+  logged,
+  open,
+  page,
+  press,
+  rules,
+  run,
+  see,
+  tile,
+  usePage,
+} from '../support/page.js';
+import { requireBrowser } from '../support/programs.js';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-
-const executablePath = BROWSERS.flatMap((name) =>
-  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
-).find((path) => existsSync(path));
-
-test('Chromium or Chrome is on PATH', ({ skip }) => {
-  const missing = 'There is no Chromium or Chrome on PATH, so the page is not tested.';
-  if (!executablePath && process.env.CI !== 'true') {
-    process.stderr.write(`${missing}\n`);
-    skip(missing);
-  }
-  expect(executablePath, missing).toBeDefined();
-});
+requireBrowser('Chromium or Chrome', executablePath);
 
 describe.skipIf(!executablePath)('the page', () => {
-  let server;
-  let browser;
-  let page;
-  let device;
-  let home;
-  let visits = 0;
-  const faults = [];
-  const logged = [];
-
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), chromium.launch({ executablePath, args: FLAGS })]);
-    const context = await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 1000 } });
-    context.on('request', (request) => {
-      if (
-        !request
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(home)
-      )
-        faults.push(request.url());
-    });
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('console', (message) => (message.type() === 'error' ? faults : logged).push(message.text()));
-    page = await context.newPage();
-    device = await context.newCDPSession(page);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-  // Every test also checks that nothing was thrown, refused, or asked of another host.
-  afterEach(() => expect(faults.splice(0)).toEqual([]));
-
-  /** Loads the page afresh, with only `stored` in its storage. The tests share one tab, since a new one is slow. */
-  async function open(hash, { base = server.printed, stored = {} } = {}) {
-    home = base;
-    await device.send('Storage.clearDataForOrigin', { origin: new URL(base).origin, storageTypes: 'local_storage' });
-    await page.goto(`${base}?${++visits}${hash}`);
-    if (Object.keys(stored).length === 0) return;
-    await page.evaluate((items) => void Object.assign(localStorage, items), stored);
-    await page.reload();
-  }
-
-  const follow = (hash) => page.evaluate((to) => location.assign(to), hash);
-  const see = (text) =>
-    page
-      .waitForFunction((words) => document.body.textContent.includes(words), text, { polling: 30 })
-      .catch(async () => expect(await page.textContent('body')).toContain(text));
-  const button = (name) => page.getByRole('button', { name });
-  const press = (name) => button(name).click();
-  const link = (name) => page.getByRole('link', { name, exact: true }).click();
-  const input = () => page.locator('#input');
-  const editor = () => page.locator('.cm-content');
-  const tile = (place) => button(new RegExp(`, letter ${place}\\b`));
-  const rules = (members) => `export default { input: { n: { type: 'int', min: 0 } }, ${members} };`;
-
-  async function keys(...names) {
-    for (const name of names) await page.keyboard.press(name);
-  }
-
-  async function run(code) {
-    await editor().fill(code);
-    await press('Run');
-  }
+  usePage();
 
   async function centreOf(place) {
     await tile(place).scrollIntoViewIfNeeded();
@@ -96,8 +39,87 @@ describe.skipIf(!executablePath)('the page', () => {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  test('the Divisor Game is solved, walked through and played to the end', async () => {
+  test('the front page leads to the two core games, and to the others by search', async () => {
     await open('');
+    await see('Kayles');
+    expect(await page.locator('main h2').allInnerTexts()).toEqual([
+      expect.stringContaining('Divisor'),
+      expect.stringContaining('Vowels'),
+      'All the other games',
+    ]);
+    await page.locator('#search').fill('1140');
+    await gone('Kayles');
+    await link('Stone Game II');
+    await see('LeetCode 1140');
+  });
+
+  test('another game’s input points to that game', async () => {
+    await open('#/divisor');
+    await input().fill('s = "leetcoder"');
+    await page.locator('.notice a').first().click();
+    await see('Alice wins in 3 turns');
+    expect(page.url()).toContain('#/vowels');
+  });
+
+  test('the header marks a game that is named by its number, and its menu closes when it is left', async () => {
+    await open('#/1025');
+    await page.locator('header [aria-current=page]', { hasText: 'Divisor Game' }).waitFor();
+    await page.getByText('More games').click();
+    await page.locator('.menu a').last().focus();
+    await keys('Tab');
+    expect(await page.locator('.menu[open]').count()).toBe(0);
+  });
+
+  test('the focus stays in place when its button goes away', async () => {
+    const isPlaced = () => page.evaluate(() => document.activeElement !== document.body);
+    await open('#/divisor', { stored: { 'whowins:v1:hide-answers': 'yes' } });
+    await press('Show the answer');
+    await see('Alice wins');
+    expect(await isPlaced()).toBe(true);
+    await link('Lab');
+    await press('Make a link');
+    await page.locator('#link').waitFor();
+    expect(await isPlaced()).toBe(true);
+    await run(rules('moves() { for (;;); }'));
+    await press('Stop');
+    await see('Stopped.');
+    expect(await isPlaced()).toBe(true);
+  });
+
+  test('From and To each keep what is typed in them', async () => {
+    await open(`#/vowels/play?input=${'ab'.repeat(40)}`);
+    await page.getByLabel('From').pressSequentially('3');
+    await page.getByLabel('To', { exact: true }).click();
+    await keys('7');
+    await see('3 vowels in 5 letters');
+  });
+
+  test('Python is judged, with shrinking and a stop for endless loops', async () => {
+    await open('#/vowels/code');
+    await page.getByLabel('Python').check();
+    await see('class Solution');
+    await run('def doesAliceWin(s): return sum(c in "aeiou" for c in s) % 2 == 1');
+    await see('Wrong answer');
+    await see('s = "aa"');
+    await run('def doesAliceWin(s): return any(c in "aeiou" for c in s)');
+    await see('Accepted');
+    await run('def doesAliceWin(s): return s[len(s)]');
+    await see('IndexError');
+    await run('while True: pass');
+    await see('Time limit');
+  }, 120_000);
+
+  test('a core game shows its solution in each language, ready to copy', async () => {
+    await open('#/vowels');
+    await press('Rust');
+    await see('impl Solution');
+    await page.locator('.listing').getByRole('button', { name: 'Copy' }).click();
+    await see('Copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('impl Solution');
+  });
+
+  test('the Divisor Game is solved, walked through and played to the end', async () => {
+    await open('#/divisor');
     await input().fill('7');
     await see('Bob wins in');
     await input().fill('1'.padEnd(41, '0'));
@@ -174,6 +196,7 @@ describe.skipIf(!executablePath)('the page', () => {
   test('a related game opens at its top', async () => {
     await open('#/divisor');
     await see('Alice wins');
+    await page.getByText('Related games').click();
     await link('Stone Game IV');
     await see('LeetCode 1510');
     await page.waitForFunction(() => scrollY === 0);
@@ -185,7 +208,7 @@ describe.skipIf(!executablePath)('the page', () => {
     await see('Wrong answer');
     await see('s = "aa"');
     await link('Play this input');
-    await see('Alice wins');
+    await see('Your turn');
     expect(await input().inputValue()).toBe('aa');
   });
 
@@ -207,7 +230,7 @@ describe.skipIf(!executablePath)('the page', () => {
     await run(rules('moves: (n) => [n - 1, n - 2].filter((left) => left >= 0)'));
     expect(await page.locator('.formula').innerText()).toBe('n % 3 !== 0');
     await see('Tested, not proved');
-    await see('whowins discover my-game.ts');
+    await see('npx whowins discover my-game.ts');
     await page.locator('#claim').fill('n > 0');
     await press('Check');
     await see('Refuted');
@@ -255,61 +278,6 @@ describe.skipIf(!executablePath)('the page', () => {
     await shown();
   });
 
-  test('links of the first release still open', async () => {
-    await open('#/');
-    for (const [hash, text] of [
-      ['#/1025?input=7', 'Bob wins in'],
-      ['#/vowels/solve?input=s+%3D+%22bbcd%22', 'There is no vowel'],
-      ['#/divisor/walk?input=30', '30 has 7 divisors'],
-      ['#/vowels/play?input=leetcoder&as=bob', 'Bob needs an even number'],
-      ['#/nim?input=%5B1%2C2%2C3%5D', 'Bob wins'],
-      ['#/3227/code', 'doesAliceWin'],
-      ['#/lab?rules=%2F%2F+1+%2B+2%0Aexport+default+%7B%7D%3B', '// 1 + 2'],
-    ]) {
-      await follow(hash);
-      await see(text);
-    }
-  });
-
-  test('what the first release stored still opens, and drafts survive a reload', async () => {
-    const stored = {
-      'whowins:v1:hide-answers': 'yes',
-      'whowins:v1:language': 'typescript',
-      'whowins:v1:code:divisor:typescript': '// stored TypeScript',
-      'whowins:v1:code:divisor:javascript': '// stored JavaScript',
-      'whowins:v1:lab': '// stored rules',
-    };
-    await open('#/divisor', { stored });
-    await see('Who wins?');
-    await link('Code');
-    await see('// stored TypeScript');
-    await page.getByLabel('JavaScript').check();
-    await see('// stored JavaScript');
-    await link('Lab');
-    await see('// stored rules');
-    await editor().fill('// newer rules');
-    await page.reload();
-    await see('// newer rules');
-  });
-
-  test.each(
-    Object.entries({
-      blocked:
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
-      full: "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-    }),
-  )('with %s storage a draft lasts for the visit', async (_, fault) => {
-    await open('#/divisor');
-    await page.evaluate(`void (${fault})`);
-    await link('Code');
-    await editor().fill('// unsaved');
-    await see('storage is full or blocked');
-    await link('Solve');
-    await see('Alice wins');
-    await link('Code');
-    await see('// unsaved');
-  });
-
   test('every view passes axe-core in light and dark, and fits in 360 pixels', async () => {
     await open('#/');
     await page.evaluate(axe.source);
@@ -330,14 +298,18 @@ describe.skipIf(!executablePath)('the page', () => {
         expect.soft(found, `${text}, ${colorScheme}`).toEqual([]);
       }
     };
+    await inspect('Kayles');
+    await follow('#/divisor');
     await inspect('Alice wins in 7 turns');
     await page.getByText('More games').click();
     await inspect('Kayles');
     await keys('Escape');
     for (const [hash, text] of [
       ['#/vowels', 'Alice wins in 3 turns'],
-      ['#/nim/walk', 'Play starts from'],
+      ['#/nim/walk?input=[7,7,7,8]&step=2', 'Alice wins in 29 turns'],
       ['#/cat-and-mouse/play', 'move the mouse'],
+      ['#/kayles/play', 'Your turn'],
+      ['#/1686/play', 'Points:'],
       ['#/chess', 'There is no game called'],
     ]) {
       await follow(hash);
@@ -371,12 +343,19 @@ describe.skipIf(!executablePath)('the page', () => {
     });
     await once(host.listen(0, '127.0.0.1'), 'listening');
     try {
-      await open('', { base: `http://127.0.0.1:${host.address().port}/a/b/` });
-      await see('Alice wins');
-      // The page's script and its worker's.
-      expect(scripts.size).toBeGreaterThanOrEqual(2);
-      const bytes = [...scripts].reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);
-      expect(bytes).toBeLessThan(60_000);
+      for (const [hash, words] of [
+        ['', 'Kayles'],
+        ['#/vowels', 'Alice wins'],
+        ['#/divisor', 'Alice wins'],
+      ]) {
+        scripts.clear();
+        await open(hash, { base: `http://127.0.0.1:${host.address().port}/a/b/` });
+        await see(words);
+        // The page's script and its worker's.
+        expect(scripts.size).toBeGreaterThanOrEqual(2);
+        const bytes = [...scripts].reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);
+        expect(bytes, hash).toBeLessThan(60_000);
+      }
       await link('Code');
       await run('function divisorGame(n) { return true; }');
       await see('Wrong answer');

@@ -1,0 +1,3 @@
+func divisorGame(n int) bool {
+	return n%2 == 0
+}

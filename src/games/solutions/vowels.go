@@ -1,0 +1,3 @@
+func doesAliceWin(s string) bool {
+	return strings.ContainsAny(s, "aeiou")
+}

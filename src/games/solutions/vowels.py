@@ -1,0 +1,3 @@
+class Solution:
+    def doesAliceWin(self, s: str) -> bool:
+        return any(vowel in s for vowel in "aeiou")

@@ -1,0 +1,3 @@
+function doesAliceWin(s: string): boolean {
+  return /[aeiou]/.test(s);
+}

@@ -1,0 +1,63 @@
+// The worker in which a person's Python runs, on Pyodide from the page's own files.
+import { barePython, PYTHON_PRELUDE, pythonFunctions, tidyPython } from '../../judge/python.js';
+import { chooseFunction, type Declared, missingFunction } from '../../judge/signature.js';
+import { messageOf } from '../../rules/errors.js';
+import type { Assignment, Reply } from './solution.js';
+
+const post = self.postMessage.bind(self) as (reply: Reply) => void;
+
+/** `call` takes a case as JSON and gives the result as JSON, as the command's harness writes it. */
+const HARNESS = `${PYTHON_PRELUDE}
+sys.setrecursionlimit(100000)
+
+def guarded(job):
+    try: return json.dumps({'value': plain(job())})
+    except SyntaxError as error: return json.dumps({'error': ''.join(traceback.format_exception_only(error)), 'isSyntax': True})
+    except BaseException: return json.dumps({'error': traceback.format_exc(-4)})
+
+def load(source):
+    global scope
+    scope = scope_for(source)
+    return guarded(lambda: exec(compile(source, 'solution.py', 'exec'), scope))
+
+def call(owner, name, args):
+    return guarded(lambda: call_solution(scope, owner, name, json.loads(args)))
+`;
+
+async function start(): Promise<void> {
+  const indexURL = new URL(/* @vite-ignore */ '../pyodide/', self.location.href).href;
+  const { loadPyodide }: typeof import('pyodide') = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
+  const python = await loadPyodide({ indexURL, stdout() {}, stderr() {}, stdin: () => null });
+  python.runPython(HARNESS);
+  const [load, call] = ['load', 'call'].map((name) => python.globals.get(name));
+  let entry: Declared | undefined;
+  const run = (data: Assignment): Reply => {
+    if ('source' in data)
+      entry = chooseFunction(data.functionNames, pythonFunctions(data.source), barePython(data.source));
+    const { value, error, isSyntax } = JSON.parse(
+      'source' in data ? load(data.source) : call(entry?.owner ?? '', entry?.name, JSON.stringify(data.args)),
+    );
+    if (error !== undefined)
+      return { failure: isSyntax ? 'compile-error' : 'runtime-error', message: tidyPython(error, 'Your code') };
+    if ('source' in data && !entry)
+      return { failure: 'compile-error', message: missingFunction(data.functionNames, pythonFunctions(data.source)) };
+    return { value };
+  };
+  self.addEventListener('message', ({ data }: MessageEvent<Assignment>) => {
+    try {
+      post(run(data));
+    } catch (error) {
+      // Pyodide cannot go on after it has overflowed the browser's own stack.
+      post({
+        failure: 'runtime-error',
+        message: `Python crashed, which deep recursion does in a browser: ${messageOf(error)}`,
+        isFatal: true,
+      });
+    }
+  });
+  post({ value: null });
+}
+
+start().catch((error) =>
+  post({ failure: 'runtime-error', message: `Python could not be loaded: ${messageOf(error)}` }),
+);

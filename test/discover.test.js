@@ -13,9 +13,10 @@ test('the Divisor Game is found from its rules and proved', async () => {
   expect(result.grundy.pattern).toMatch(/exponent/);
 });
 
-test('the Vowels Game is found, and only tested', async () => {
+test('the Vowels Game is found and proved, with a move other than deleting everything', async () => {
   const result = await discover(games.vowels);
-  expect(result).toMatchObject({ status: 'tested', proof: null });
+  expect(result.status).toBe('proved');
+  expect(result.proof.steps.join(' ')).toContain('Otherwise, move to s.slice(i + 1), where i is the first index');
   const words = ['leetcode', 'bbcd', 'y', 'uu', `${'z'.repeat(500)}o`];
   expect(words.map((word) => functionOf(result)(word))).toEqual([true, false, false, true, true]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compile, compileFormula, functionSource, helpersOf, linesOf, toJavaScript } from '../src/expr/javascript.ts';
+import { compile } from '../src/expr/evaluate.ts';
+import { compileFormula, functionSource, helpersOf, linesOf, toJavaScript } from '../src/expr/javascript.ts';
 import { allOf, among, anyOf, choice, negation } from '../src/expr/logic.ts';
 import { canLower, lower } from '../src/expr/lower.ts';
 import { OPERATORS } from '../src/expr/operators.ts';
@@ -109,10 +110,10 @@ describe('a random formula', () => {
     ));
 });
 
-test('only operators with a lowering reach the prover, and ^ only on small operands', () => {
+test('only operators with a lowering reach the prover', () => {
   const variables = [variable('a', 0), variable('b', 0, 7)];
   const formulas = [E.rem(a, b), E.xor(E.rem(a, 8), b), E.xor(a, b), E.gcd(a, b)];
-  expect(formulas.map((expr) => canLower(expr, variables))).toEqual([true, true, false, false]);
+  expect(formulas.map((expr) => canLower(expr, variables))).toEqual([true, true, true, false]);
 });
 
 describe('the helpers are exact on safe integers', () => {

@@ -12,3 +12,7 @@ export function firstDifference<T>(from: ArrayLike<T>, to: ArrayLike<T>): number
   while (i < from.length && from[i] === to[i]) i++;
   return i;
 }
+
+/** Each two items, once. */
+export const pairsOf = <T>(all: readonly T[]): [T, T][] =>
+  all.flatMap((a, i) => all.slice(0, i).map((b): [T, T] => [b, a]));

@@ -1,11 +1,14 @@
 // Counterexample-guided synthesis: guesses a formula, and tries to break each guess, until one is proved or stands.
+
 import type { Trials } from '../check/trials.js';
 import type { Budget } from '../engine/budget.js';
-import { helpersOf, toJavaScript } from '../expr/javascript.js';
+import { toJavaScript } from '../expr/javascript.js';
+import { canLower } from '../expr/lower.js';
 import type { Example } from '../fit/features.js';
 import { fits, type Guess, Learner } from '../fit/learner.js';
 import { isOneDimensional } from '../fit/periodic.js';
 import { byExhaustion, type Proof, type Prover } from '../prove/prover.js';
+import { inputsOf } from '../prove/reader/translator.js';
 import { playsOnInputs } from '../solve/starts.js';
 import { Evidence } from './evidence.js';
 
@@ -78,7 +81,7 @@ export class Synthesis {
     // powers or the golden ratio will have no equal among remainders and comparisons.
     const formula = simplest?.guess.formula;
     const isBeyondProof =
-      formula && helpersOf(formula).some((name) => name !== 'xor') && formula.cost < COSTS.beyondProof;
+      formula && formula.cost < COSTS.beyondProof && !prover.obstacle && !canLower(formula, inputsOf(this.trials.game));
     if (simplest?.proof || isBeyondProof || !(await prover.prepare())) return simplest;
     const provable = await this.search(true, budget);
     return provable?.proof ? provable : (simplest ?? provable);

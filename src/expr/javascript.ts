@@ -1,4 +1,5 @@
 // Formulas as JavaScript, for people to read and to run.
+
 import helperFile from './helpers/javascript.js?raw';
 import { Binding, type Operator, operatorOf, type Write, writeCall } from './operators.js';
 import type { Term } from './terms.js';
@@ -12,18 +13,22 @@ const HELPERS = new Map(
 const WIDTH = 84;
 
 /** A name for a helper or a parameter that no input has. */
-const freeName = (name: string, inputs: readonly string[]): string =>
+export const freeName = (name: string, inputs: readonly string[]): string =>
   inputs.includes(name) ? freeName(`${name}_`, inputs) : name;
 
-/** `nameOf` writes the variables. */
-function writer(expr: Expr, inputs: readonly string[], nameOf = ({ name }: Expr): string => name): Write {
-  const inner = (part: Expr): Write => writer(part, inputs, nameOf);
+/** Writes some parts in its own way, each as a name or a call. */
+type OwnForms = (part: Expr) => string | undefined;
+
+function writer(expr: Expr, inputs: readonly string[], own?: OwnForms): Write {
+  const inner = (part: Expr): Write => writer(part, inputs, own);
   const written = (): [string, Binding] => {
     const { op, args, name, value } = expr;
+    const form = own?.(expr);
+    if (form) return [form, Binding.Atom];
     if (op === 'int') return [String(value), value < 0 ? Binding.Sum : Binding.Atom];
     if (op === 'bool') return [String(Boolean(value)), Binding.Atom];
     if (op === 'text') return [`'${JSON.stringify(name).slice(1, -1).replaceAll("'", "\\'")}'`, Binding.Atom];
-    if (op === 'var') return [nameOf(expr), Binding.Atom];
+    if (op === 'var') return [name, Binding.Atom];
     if (op === 'parameter') return [freeName(name, inputs), Binding.Atom];
     if (op === 'source') return [name, Binding.Any];
     const parts = args.map(inner);
@@ -66,6 +71,8 @@ function readable(expr: Expr): Expr {
 
 export const toJavaScript = (expr: Expr, inputs: readonly string[] = []): string => writer(expr, inputs)();
 
+export const withOwnForms = (expr: Expr, own: OwnForms): string => writer(expr, [], own)();
+
 /** A long formula has one case or alternative to a line. */
 export function linesOf(expr: Expr, inputs: readonly string[]): string[] {
   const whole = toJavaScript(expr, inputs);
@@ -102,12 +109,3 @@ export function functionSource(expr: Expr, inputs: readonly string[]): string {
 
 export const compileFormula = (expr: Expr, inputs: readonly string[]): ((...args: unknown[]) => unknown) =>
   new Function(`'use strict';${declarations(expr, inputs)}return (${inputs}) => (${toJavaScript(expr, inputs)}\n)`)();
-
-/** Values for a list of variables. */
-export type Point = readonly number[];
-
-/** A function that evaluates the term. A truth value comes out as a boolean, whatever the type says. */
-export function compile(term: Term, variables: readonly Term[]): (point: Point) => number {
-  const place = ({ name }: Expr): string => `p[${variables.findIndex((variable) => variable.name === name)}]`;
-  return new Function('p', `return ${writer(term, [], place)()}`) as (point: Point) => number;
-}

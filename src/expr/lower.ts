@@ -1,23 +1,80 @@
 // Formulas as the prover's terms.
-import { operatorOf } from './operators.js';
-import { and, bool, int, isTerm, not, or, type Term, TRUE, Unsupported } from './terms.js';
+
+import { type Operator, operatorOf } from './operators.js';
+import { abstracted, either, hasIndex, isBag, item, literal, textTerm } from './sequences.js';
+import {
+  and,
+  bool,
+  int,
+  isSequence,
+  isTerm,
+  narrowXor,
+  not,
+  or,
+  subterms,
+  type Term,
+  TRUE,
+  Unsupported,
+  variable,
+} from './terms.js';
 import type { Expr } from './tree.js';
+
+/** Takes what must hold for a term to mean the same as its formula. */
+export interface Conditions {
+  under<T>(guard: Term, job: () => T): T;
+  require(condition: Term, construct: string): void;
+  computes(term: Term): Term;
+}
 
 export interface Lowering {
   readonly variables: readonly Term[];
+  readonly parameters?: ReadonlyMap<string, Term>;
+  readonly depth?: number;
   /** Reads a user's own JavaScript. */
   read?(source: string): Term;
-  /** Takes what must hold for the term to mean the same as the formula. */
-  readonly machine?: { under<T>(guard: Term, job: () => T): T; divisor(term: Term): Term; computes(term: Term): Term };
+  readonly machine?: Conditions;
+}
+
+/** No array is longer. */
+export const MOST_ITEMS = 2 ** 32;
+
+export function applyOperator(
+  { lower, needs, gives, takes }: Operator,
+  args: readonly Term[],
+  machine?: Conditions,
+): Term {
+  const result = (count: number): Term => (lower as NonNullable<typeof lower>)(...args.slice(0, count));
+  if (needs) machine?.require(needs[0](...args), needs[1]);
+  // JavaScript works from left to right, so each partial sum is a result too.
+  for (let count = takes.length; count <= args.length && gives === 'int'; count++) machine?.computes(result(count));
+  return result(args.length);
+}
+
+/** A callback's value at each index of a sequence. `index` is a variable that is not otherwise in use. */
+export function bodyOver(items: Term, index: Term, machine: Conditions | undefined, value: (item: Term) => Term): Term {
+  const one = items.type === 'string' ? literal('string', [item(items, index)]) : item(items, index);
+  return abstracted(machine ? machine.under(hasIndex(items, index), () => value(one)) : value(one), index);
+}
+
+function lowerCallback({ args: [body, ...names] }: Expr, items: Term, context: Lowering): Term {
+  const { depth = 0, parameters = [], machine } = context;
+  const index = variable(`place.${depth}`, 0, MOST_ITEMS);
+  return bodyOver(items, index, machine, (one) => {
+    const own = names.map(({ name }, i) => [name, i === 0 ? one : index] as const);
+    return lower(body, { ...context, depth: depth + 1, parameters: new Map([...parameters, ...own]) });
+  });
 }
 
 /** Throws Unsupported at an operator that has no lowering. */
 export function lower(expr: Expr, context: Lowering): Term {
   const { op, args, name, value } = expr;
-  const { variables, read, machine } = context;
+  const { variables, parameters, read, machine } = context;
   if (isTerm(expr)) return expr;
   if (op === 'int' || op === 'bool') return op === 'int' ? int(value) : bool(Boolean(value));
-  const known = op === 'var' ? variables.find((term) => term.name === name) : op === 'source' && read?.(name);
+  if (op === 'text') return textTerm(name);
+  const named =
+    op === 'var' ? variables.find((term) => term.name === name) : op === 'parameter' && parameters?.get(name);
+  const known = op === 'source' ? read?.(name) : named;
   if (known) return known;
   const operator = operatorOf(expr);
   if (!operator?.lower) throw new Unsupported(`"${operator?.helper ?? (name || op)}", which has no form for Z3`);
@@ -34,18 +91,17 @@ export function lower(expr: Expr, context: Lowering): Term {
               ? done[0]
               : not(done[0])
             : TRUE;
-    done.push(machine ? machine.under(guard, () => lower(arg, context)) : lower(arg, context));
+    const job = (): Term => (arg.op === 'callback' ? lowerCallback(arg, done[0], context) : lower(arg, context));
+    done.push(machine ? machine.under(guard, job) : job());
   }
-  if (operator.divides) machine?.divisor(done[1]);
-  // JavaScript works from left to right, so each partial sum is a result too.
-  for (let count = operator.takes.length; count <= done.length && operator.gives === 'int'; count++)
-    machine?.computes(operator.lower(...done.slice(0, count)));
-  return operator.lower(...done);
+  if (op === 'xor') return done.reduce((a, b) => narrowXor(a, b, (term) => machine?.computes(term)));
+  if (op === 'ite' && isSequence(done[1])) return either(done[0], done[1], done[2]);
+  return applyOperator(operator, done, machine);
 }
 
 export function canLower(expr: Expr, variables: readonly Term[]): boolean {
   try {
-    return Boolean(lower(expr, { variables }));
+    return ![...subterms(lower(expr, { variables }))].some(({ op, args }) => op === 'item' && isBag(args[0]));
   } catch (error) {
     if (error instanceof Unsupported) return false;
     throw error;

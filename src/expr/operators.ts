@@ -1,4 +1,6 @@
 // The operators of formulas. An operator is evaluated by running its JavaScript, so what is tested is what is shown.
+
+import * as S from './sequences.js';
 import type { Term } from './terms.js';
 import * as terms from './terms.js';
 import type { Expr, Type } from './tree.js';
@@ -31,10 +33,10 @@ export interface Operator {
   readonly helper?: string;
   readonly js?: (...args: Write[]) => string;
   readonly binding?: Binding;
-  /** The same in the prover's terms. */
+  /** The same in the prover's terms. A callback comes as its value at the first argument's INDEX, and a letter as a string. */
   readonly lower?: (...args: Term[]) => Term;
-  /** Whether the second argument must not be zero. */
-  readonly divides?: boolean;
+  /** Where that is what JavaScript gives, and in words what is met elsewhere. */
+  readonly needs?: readonly [(...args: Term[]) => Term, string];
   /** The operator that holds exactly where this one does not. */
   readonly opposite?: string;
   readonly inWords?: (...args: string[]) => string;
@@ -52,8 +54,25 @@ export const writeCall = (name: Write, ...args: Write[]): string => `${name()}($
 
 const op = (takes: Operator['takes'], gives: Operator['gives'], cost: number, ...more: Partial<Operator>[]): Operator =>
   Object.assign({ takes, gives, cost }, ...more);
-const arithmetic = (cost: number, notation: Partial<Operator>, lower?: Operator['lower'], divides = false): Operator =>
-  op(['int', 'int'], 'int', cost, notation, { lower, divides });
+const arithmetic = (
+  cost: number,
+  notation: Partial<Operator>,
+  lower?: Operator['lower'],
+  needs?: Operator['needs'],
+): Operator => op(['int', 'int'], 'int', cost, notation, { lower, needs });
+const DIVISOR: Operator['needs'] = [(_, b) => terms.not(terms.eq(b, terms.int(0))), 'a division that can be by zero'];
+const AN_ITEM: Operator['needs'] = [(items) => S.hasIndex(items, terms.int(0)), 'an item of a list that can be empty'];
+const itemAt = (items: Term, index: Term): Term =>
+  items.type === 'string' ? S.literal('string', [S.item(items, index)]) : S.item(items, index);
+const placeOf = (items: Term, index: Term): Term =>
+  terms.ite(terms.lt(index, terms.int(0)), terms.add(index, S.size(items)), index);
+const helper = (
+  name: string,
+  takes: Operator['takes'],
+  gives: Type,
+  cost: number,
+  lower: Operator['lower'],
+): Operator => op(takes, gives, cost, { helper: name, lower });
 const relation = (cost: number, sign: string, opposite: string, lower: Operator['lower']): Operator =>
   op(['any', 'any'], 'bool', cost, infix(sign, Comparison), { opposite, lower });
 const extreme = (name: 'min' | 'max'): Operator =>
@@ -79,16 +98,16 @@ export const OPERATORS = {
   times: arithmetic(1, infix('*', Product, Atom), terms.mul),
   // A product leaves the exact range of numbers early, so it is used only where nothing else will do.
   mul: arithmetic(3.5, infix('*', Product, Atom), terms.mul),
-  rem: arithmetic(1, infix('%', Remainder, Remainder, Atom), terms.rem, true),
-  div: arithmetic(1.5, { js: (a, b) => `Math.floor(${a(Atom)} / ${b(Atom)})` }, terms.div, true),
+  rem: arithmetic(1, infix('%', Remainder, Remainder, Atom), terms.rem, DIVISOR),
+  div: arithmetic(1.5, { js: (a, b) => `Math.floor(${a(Atom)} / ${b(Atom)})` }, terms.div, DIVISOR),
   min: extreme('min'),
   max: extreme('max'),
   abs: op(['int'], 'int', 0.5, math('abs'), { lower: terms.abs }),
   /** JavaScript's own, for small operands. `xorOf` takes any. */
-  xor: arithmetic(1.5, infix('^', Xor, Atom), (...all) => all.reduce((a, b) => terms.smallXor(a, b))),
+  xor: arithmetic(1.5, infix('^', Xor, Atom), (...all) => all.reduce((a, b) => terms.narrowXor(a, b))),
 
-  eq: relation(1, '===', 'ne', terms.eq),
-  ne: relation(1, '!==', 'eq', (a, b) => terms.not(terms.eq(a, b))),
+  eq: relation(1, '===', 'ne', S.equal),
+  ne: relation(1, '!==', 'eq', (a, b) => terms.not(S.equal(a, b))),
   lt: relation(1.1, '<', 'ge', terms.lt),
   le: relation(1.1, '<=', 'gt', terms.le),
   gt: relation(1.1, '>', 'le', (a, b) => terms.lt(b, a)),
@@ -134,37 +153,72 @@ export const OPERATORS = {
     leadingDigit: 2.5,
   }),
 
-  length: op(['items'], 'int', 0, { js: (items) => `${items(Atom)}.length` }),
+  length: op(['items'], 'int', 0, { js: (items) => `${items(Atom)}.length`, lower: S.size }),
   distinct: op(['items'], 'int', 1.5, { js: (items) => `new Set(${items()}).size` }),
-  first: op(['items'], 'item', 0.5, { js: (items) => `${items(Atom)}[0]` }),
-  at: op(['items', 'int'], 'item', 1, method('at')),
+  first: op(['items'], 'item', 0.5, {
+    js: (items) => `${items(Atom)}[0]`,
+    lower: (items) => itemAt(items, terms.int(0)),
+    needs: AN_ITEM,
+  }),
+  at: op(['items', 'int'], 'item', 1, method('at'), {
+    lower: (items, index) => itemAt(items, placeOf(items, index)),
+    needs: [(items, index) => S.hasIndex(items, placeOf(items, index)), 'an index that can be out of range'],
+  }),
   ...helpers(['items'], 'list', { runs: 1.5, tally: 1.5 }),
   ...helpers(['items'], 'int', { inversions: 2, cancelled: 2 }),
-  ...helpers(['items'], 'bool', { isPalindrome: 1 }),
-  ...helpers(['items', 'function'], 'int', { count: 0.5, leading: 1.5 }),
+  isPalindrome: helper('isPalindrome', ['items'], 'bool', 1, (items) => S.equal(items, S.reversed(items))),
+  count: helper('count', ['items', 'function'], 'int', 0.5, S.countOf),
+  leading: helper('leading', ['items', 'function'], 'int', 1.5, (items, test) =>
+    S.over('first', items, terms.not(test)),
+  ),
 
-  list: op(['int'], 'list', 0, { js: (...items) => `[${commas(items)}]` }),
-  sumOf: op(['list'], 'int', 0.5, { helper: 'sum' }),
-  xorOf: op(['list'], 'int', 0.5, { helper: 'xor' }),
-  minOf: op(['list'], 'int', 0.5, { helper: 'min' }),
-  maxOf: op(['list'], 'int', 0.5, { helper: 'max' }),
+  list: op(['int'], 'list', 0, {
+    js: (...items) => `[${commas(items)}]`,
+    lower: (...items) => S.literal('list', items),
+  }),
+  sumOf: helper('sum', ['list'], 'int', 0.5, (list) => S.over('sum', list)),
+  xorOf: helper('xor', ['list'], 'int', 0.5, (list) => S.over('xor', list)),
+  minOf: op(['list'], 'int', 0.5, { helper: 'min', lower: S.minimum, needs: AN_ITEM }),
+  maxOf: op(['list'], 'int', 0.5, { helper: 'max', lower: (list) => S.over('max', list), needs: AN_ITEM }),
   gcdOf: op(['list'], 'int', 2, { helper: 'gcd', js: (gcd, list) => `${list(Atom)}.reduce(${gcd()}, 0)` }),
-  indexOf: op(['list', 'int'], 'int', 0.5, method('indexOf')),
+  indexOf: op(['list', 'int'], 'int', 0.5, method('indexOf'), {
+    lower: (list, x) => S.indexWhere(list, terms.eq(S.item(list, terms.INDEX), x)),
+  }),
   ...helpers(['list', 'int'], 'int', { mex: 2 }),
-  ...helpers(['list'], 'list', { sorted: 1, gaps: 1 }),
-  map: op(['list', 'function'], 'list', 1, method('map')),
-  filter: op(['list', 'function'], 'list', 1, method('filter')),
-  slice: op(['list', 'int'], 'list', 2, method('slice')),
-  concat: op(['list', 'list'], 'list', 0.5, method('concat')),
-  reversed: op(['items'], 'last', 0.5, { js: (items) => `[...${items()}].reverse()` }),
+  sorted: helper('sorted', ['list'], 'list', 1, (list) => S.sortedBy(list, S.Order.Rising)),
+  gaps: helper('gaps', ['list'], 'list', 1, (list) => {
+    const before = S.concatenated('list', [S.literal('list', [terms.int(0)]), list]);
+    return S.mapped(list, terms.sub(S.item(list, terms.INDEX), S.item(before, terms.INDEX)));
+  }),
+  map: op(['list', 'function'], 'list', 1, method('map'), { lower: S.mapped }),
+  filter: op(['list', 'function'], 'list', 1, method('filter'), { lower: S.filtered }),
+  slice: op(['list', 'int'], 'list', 2, method('slice'), { lower: S.sliced }),
+  concat: op(['list', 'list'], 'list', 0.5, method('concat'), { lower: (...lists) => S.concatenated('list', lists) }),
+  reversed: op(['items'], 'last', 0.5, { js: (items) => `[...${items()}].reverse()`, lower: S.reversed }),
 
-  includes: op(['string', 'string'], 'bool', 1, method('includes')),
-  startsWith: op(['string', 'string'], 'bool', 1, method('startsWith')),
-  endsWith: op(['string', 'string'], 'bool', 1, method('endsWith')),
+  includes: op(['string', 'string'], 'bool', 1, method('includes'), { lower: S.contains }),
+  startsWith: op(['string', 'string'], 'bool', 1, method('startsWith'), {
+    lower: (text, part) => S.standsAt(text, part, terms.int(0)),
+  }),
+  endsWith: op(['string', 'string'], 'bool', 1, method('endsWith'), {
+    lower: (text, part) => S.standsAt(S.reversed(text), S.reversed(part), terms.int(0)),
+  }),
   /** The second argument is a literal of letters and digits. */
-  hasAnyOf: op(['string', 'string'], 'bool', 0.5, { js: (text, set) => `/[${set.expr.name}]/.test(${text()})` }),
-  digits: op(['string'], 'list', 1.5, { js: (text) => `[...${text()}].map(Number)` }),
-  ...helpers(['string', 'string'], 'int', { occurrences: 1.5 }),
+  hasAnyOf: op(['string', 'string'], 'bool', 0.5, {
+    js: (text, set) => `/[${set.expr.name}]/.test(${text()})`,
+    lower: (text, set) => S.over('some', text, S.isLetterOf(set, S.item(text, terms.INDEX))),
+  }),
+  digits: op(['string'], 'list', 1.5, {
+    js: (text) => `[...${text()}].map(Number)`,
+    lower: (text) => S.mapped(text, terms.sub(S.item(text, terms.INDEX), terms.int(48))),
+    needs: [
+      (text) => S.every(text, S.isLetterOf(S.textTerm('0123456789'), S.item(text, terms.INDEX))),
+      'a letter that is not a digit',
+    ],
+  }),
+  occurrences: helper('occurrences', ['string', 'string'], 'int', 1.5, (text, part) =>
+    S.countOf(text, S.standsAt(text, part, terms.INDEX)),
+  ),
   ...helpers(['string', 'string'], 'list', { runsOf: 1.5 }),
 };
 

@@ -12,28 +12,62 @@ export interface Term extends Expr {
   /** The factors of the arguments of a `linear`, whose constant is its `value`. The `value` of an xor is its bit width. */
   readonly factors: readonly number[];
   /**
-   * Bounds that follow from those of the variables. They only choose among encodings and never decide a comparison, so
-   * the hypothesis that states a variable's bounds cannot be simplified away.
+   * Bounds that follow from those of the variables. Here they only choose among encodings and never decide a
+   * comparison, so the hypothesis that states a variable's bounds cannot be simplified away.
    */
   readonly low: number;
   readonly high: number;
+  /** So many of its first arguments are bodies, each with an INDEX of its own. */
+  readonly binds: number;
+  /** Whether it depends on an INDEX outside any such body. */
+  readonly open: boolean;
+  /** Terms between which it lies. */
+  readonly range?: readonly [Term, Term];
+  /** The same operation on other arguments, for those that this file does not know. */
+  rebuild?(args: readonly Term[]): Term;
 }
 
 export const isTerm = (expr: Expr): expr is Term => 'smt' in expr;
 
 const CONDITIONS = new Set<Op>(['bool', 'eq', 'le', 'and', 'or', 'not', 'apply']);
 
-function make(op: Op, args: readonly Term[], smt: string, more: Partial<Term> = {}): Term {
+export function make(op: Op, args: readonly Term[], smt: string, more: Partial<Term> = {}): Term {
   if (smt.length > 2_000_000) throw new Unsupported('a formula that grows too large');
   const type = CONDITIONS.has(op) || (op === 'ite' && args[1].type === 'bool') ? 'bool' : 'int';
-  return { op, type, args, smt, cost: 0, value: 0, factors: [], name: '', low: -Infinity, high: Infinity, ...more };
+  const { binds = 0 } = more;
+  const open = args.some((arg, i) => i >= binds && arg.open);
+  if (open && binds > 0) throw new Unsupported(NESTED);
+  return {
+    op,
+    type,
+    args,
+    smt,
+    cost: 0,
+    value: 0,
+    factors: [],
+    name: '',
+    low: -Infinity,
+    high: Infinity,
+    binds,
+    open,
+    ...more,
+  };
 }
 
 const applied = (head: string, args: readonly Term[]): string => `(${head} ${args.map(({ smt }) => smt).join(' ')})`;
 
 export const TRUE = make('bool', [], 'true', { value: 1 });
 export const FALSE = make('bool', [], 'false');
+/** The variable of a body. */
+export const INDEX = make('var', [], 'index!', { name: 'index!', open: true });
+const NESTED = 'a total or a search inside another, on which it depends';
 export const bool = (holds: boolean): Term => (holds ? TRUE : FALSE);
+
+/** For a term that goes into a body, which would take any INDEX in it for its own. */
+export function closed(term: Term): Term {
+  if (term.open) throw new Unsupported(NESTED);
+  return term;
+}
 
 export function int(value: number): Term {
   if (!Number.isSafeInteger(value)) throw new Unsupported(`the number ${value}, which is not an exact integer`);
@@ -94,7 +128,17 @@ export function* subterms(term: Term, seen = new Set<string>()): Generator<Term>
   for (const arg of term.args) yield* subterms(arg, seen);
 }
 
+export const distinct = (terms: readonly Term[]): Term[] => [
+  ...new Map(terms.map((term) => [term.smt, term])).values(),
+];
+
 export const mentions = (term: Term, { smt }: Term): boolean => [...subterms(term)].some((part) => part.smt === smt);
+
+export const isSequence = ({ type }: Expr): boolean => type === 'list' || type === 'string';
+
+/** Whether a term says more than arithmetic on a fixed number of integers. */
+export const needsLemmas = (term: Term): boolean =>
+  [...subterms(term)].some((part) => isSequence(part) || part.op === 'fold' || part.op === 'wideXor');
 
 export function mul(a: Term, b: Term): Term {
   if (a.op === 'int') return linear([[a.value, b]]);
@@ -141,10 +185,56 @@ export function xor(a: Term, b: Term, width = Math.ceil(Math.log2(Math.max(a.hig
   return make('xor', [a, b], `(+ 0 ${bits.join(' ')})`, { value: width, low: 0, high: 2 ** width - 1 });
 }
 
-export function smallXor(a: Term, b: Term): Term {
-  if ([a, b].every(({ low, high }) => low >= 0 && high < 256)) return xor(a, b);
-  throw new Unsupported('the operator ^ on integers of any size');
+export function boundsOfXor(all: readonly { low: number; high: number }[]): { low: number; high: number } {
+  const largest = Math.max(...all.flatMap(({ low, high }) => [high, -1 - low]));
+  let power = 1;
+  while (power <= largest && power < Infinity) power *= 2;
+  return { low: all.some(({ low }) => low < 0) ? -power : 0, high: power - 1 };
 }
+
+/** On integers of any size, in two's complement. Z3 knows it only through lemmas. */
+export function wideXor(...terms: Term[]): Term {
+  const odd = new Map<string, Term>();
+  let constant = 0n;
+  for (const term of terms.flatMap((one) => (one.op === 'wideXor' ? one.args : one))) {
+    if (term.op === 'int') constant ^= BigInt(term.value);
+    else if (!odd.delete(term.smt)) odd.set(term.smt, term);
+  }
+  const args = [
+    ...[...odd.keys()].sort().map((key) => odd.get(key) as Term),
+    ...(constant ? [int(Number(constant))] : []),
+  ];
+  if (args.length < 2) return args[0] ?? int(0);
+  const name = `xor.${args.length}`;
+  return make('wideXor', args, applied(name, args), { name, ...boundsOfXor(args), rebuild: (all) => wideXor(...all) });
+}
+
+const isByte = ({ low, high }: Term): boolean => low >= 0 && high < 256;
+
+export const xorOfAll = (...terms: Term[]): Term =>
+  terms.length > 0 && terms.every(isByte) ? terms.reduce((a, b) => xor(a, b)) : wideXor(...terms);
+
+/** JavaScript's ^, which is this only on 32 bits. `computes` is told a value that is safe exactly where an operand has those. */
+export function narrowXor(a: Term, b: Term, computes?: (term: Term) => void): Term {
+  if (isByte(a) && isByte(b)) return xor(a, b);
+  for (const operand of [a, b])
+    computes?.(operand.op === 'int' && (operand.value | 0) === operand.value ? operand : mul(int(2 ** 22), operand));
+  return wideXor(a, b);
+}
+
+/** A function of which Z3 knows only what it is told. */
+export const unknown = (
+  name: string,
+  type: 'int' | 'bool',
+  bounds: { low?: number; high?: number },
+  ...args: Term[]
+): Term =>
+  make('unknown', args, applied(name, args), {
+    name,
+    type,
+    ...bounds,
+    rebuild: (all) => unknown(name, type, bounds, ...all),
+  });
 
 /** Bit `i` of a value below 2^width, as the ranges in which it is set. Z3 is much faster on those than on div and mod. */
 function bitOf(term: Term, i: number, width: number): string {
@@ -210,6 +300,14 @@ function junction(op: 'and' | 'or', terms: readonly Term[]): Term {
 
 export const and = (...terms: Term[]): Term => junction('and', terms);
 export const or = (...terms: Term[]): Term => junction('or', terms);
+/** Conditions that together say the same. */
+export const conjunctsOf = (term: Term): readonly Term[] =>
+  term.op === 'and'
+    ? term.args.flatMap(conjunctsOf)
+    : term.op === 'not' && term.args[0].op === 'or'
+      ? term.args[0].args.map(not).flatMap(conjunctsOf)
+      : [term];
+
 export const implies = (a: Term, b: Term): Term => or(not(a), b);
 export const iff = (a: Term, b: Term): Term => ite(a, b, not(b));
 
@@ -223,26 +321,45 @@ export interface Definition {
 /** A call's first argument is what it stands for. */
 export function call({ name, parameters, body }: Definition, args: readonly Term[]): Term {
   const expansion = substitute(body, parameters, args);
-  return expansion.op === 'bool' ? expansion : make('apply', [expansion, ...args], applied(name, args), { name });
+  if (expansion.op === 'bool' || [body, ...args].some(needsLemmas)) return expansion;
+  return make('apply', [expansion, ...args], applied(name, args), { name });
 }
 
-export function substitute(term: Term, variables: readonly Term[], values: readonly Term[]): Term {
-  const done = new Map(variables.map(({ smt }, i) => [smt, values[i]]));
-  const rebuilt = ({ op, factors, value }: Term, args: Term[]): Term => {
-    const [a, b, c] = args;
-    if (op === 'linear') return linear([[1, int(value)], ...args.map((arg, i) => [factors[i], arg] as const)]);
-    if (op === 'and' || op === 'or') return junction(op, args);
-    if (op === 'min' || op === 'max') return extreme(op, a, b);
-    if (op === 'xor') return xor(a, b, value);
-    if (op === 'ite') return ite(a, b, c);
-    if (op === 'not') return not(a);
-    return op === 'mul' || op === 'rem' || op === 'div' || op === 'eq' || op === 'le'
-      ? { mul, rem, div, eq, le }[op](a, b)
-      : a;
+export function rebuilt({ op, factors, value, rebuild }: Term, args: readonly Term[]): Term {
+  const [a, b, c] = args;
+  if (rebuild) return rebuild(args);
+  if (op === 'linear') return linear([[1, int(value)], ...args.map((arg, i) => [factors[i], arg] as const)]);
+  if (op === 'and' || op === 'or') return junction(op, args);
+  if (op === 'min' || op === 'max') return extreme(op, a, b);
+  if (op === 'xor') return xor(a, b, value);
+  if (op === 'ite') return ite(a, b, c);
+  if (op === 'not') return not(a);
+  return op === 'mul' || op === 'rem' || op === 'div' || op === 'eq' || op === 'le'
+    ? { mul, rem, div, eq, le }[op](a, b)
+    : a;
+}
+
+/** Replaces variables, or any other parts. Open parts are replaced only outside bodies, and nothing open may enter one. */
+export function substitute(term: Term, parts: readonly Term[], values: readonly Term[]): Term {
+  const done = new Map(parts.map(({ smt }, i) => [smt, values[i]]));
+  const onlyOpen = parts.every(({ open }) => open);
+  const opens = values.some(({ open }) => open);
+  const inBody = (body: Term): Term => {
+    if (opens && parts.some((part) => mentions(body, part))) throw new Unsupported(NESTED);
+    return opens ? body : visit(body);
   };
   const visit = (part: Term): Term => {
-    const result = done.get(part.smt) ?? (part.args.length === 0 ? part : rebuilt(part, part.args.map(visit)));
-    done.set(part.smt, result);
+    const { smt, args, open, binds } = part;
+    const isKept = args.length === 0 || (onlyOpen && !open);
+    const result =
+      done.get(smt) ??
+      (isKept
+        ? part
+        : rebuilt(
+            part,
+            args.map((arg, i) => (i < binds ? inBody(arg) : visit(arg))),
+          ));
+    done.set(smt, result);
     return result;
   };
   return visit(term);

@@ -5,10 +5,12 @@ export type Type = 'int' | 'bool' | 'string' | 'list' | 'function';
 
 /**
  * Beside the operators: literals, an input (`var`), a callback with its body and `parameter`s, a user's own JavaScript
- * (`source`), and the two forms that only terms have.
+ * (`source`), and the forms that only terms have.
  */
 export type Op =
-  keyof typeof OPERATORS | 'int' | 'bool' | 'text' | 'var' | 'callback' | 'parameter' | 'source' | 'linear' | 'apply';
+  keyof typeof OPERATORS | 'int' | 'bool' | 'text' | 'var' | 'callback' | 'parameter' | 'source' | TermOp;
+
+type TermOp = 'linear' | 'apply' | 'unknown' | 'wideXor' | 'sequence' | 'size' | 'item' | 'fold';
 
 export interface Expr {
   readonly op: Op;

@@ -1,11 +1,12 @@
 // Simple conditions on features, enumerated bottom-up by cost. Of those that hold on the same examples, only the cheapest
 // is kept (observational equivalence).
+
 import { sum } from '../common/lists.js';
 import { weightOf } from '../domain/enumerate.js';
 import type { Budget } from '../engine/budget.js';
+import { variableOf } from '../expr/inputs.js';
 import { compileFormula } from '../expr/javascript.js';
 import { canLower } from '../expr/lower.js';
-import { variable } from '../expr/terms.js';
 import { E, type Expr, priced } from '../expr/tree.js';
 import type { InputDeclaration } from '../rules/types.js';
 import { baseFeatures, type Example } from './features.js';
@@ -89,9 +90,7 @@ export class Atoms {
     this.lastMask = -1 >>> (32 * this.words - examples.length);
     this.scratch = new Int32Array(this.words);
     const names = Object.keys(input);
-    const variables = Object.entries(input).flatMap(([name, type]) =>
-      type.type === 'int' ? variable(name, type.min, type.max) : [],
-    );
+    const variables = Object.entries(input).flatMap(([name, type]) => variableOf(name, type) ?? []);
     const items = sum(examples.map(({ args }) => weightOf(args)));
     this.base = baseFeatures(input, examples)
       .filter((expr) => !provableOnly || canLower(expr, variables))

@@ -12,8 +12,11 @@ const rules: Rules<string> = {
   name: 'Remove Colored Pieces',
   input: { colors: { type: 'string', alphabet: 'AB', minLength: 1 } },
   *moves(s, player) {
-    // Deleting any inner letter of a run gives the same string.
-    for (const { index } of s.matchAll(runsOf(player))) yield s.slice(0, index) + s.slice(index + 1);
+    const own = player === 'alice' ? 'A' : 'B';
+    // Deleting any letter of a run gives the same string, so its first stands for all.
+    for (let i = 0; i + 2 < s.length; i++)
+      if (s[i] === own && s[i - 1] !== own && s[i + 1] === own && s[i + 2] === own)
+        yield s.slice(0, i) + s.slice(i + 1);
   },
   describe: (from, to) => `delete letter ${firstDifference(from, to)}`,
 };

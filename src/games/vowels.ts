@@ -21,8 +21,8 @@ const rules: Rules<string> = {
     for (let from = 0; from < s.length; from++) {
       let vowels = 0;
       for (let to = from + 1; to <= s.length; to++) {
-        if (isVowel(s[to - 1])) vowels++;
-        if (mayDelete(vowels, player)) yield s.slice(0, from) + s.slice(to);
+        if ('aeiou'.includes(s[to - 1])) vowels++;
+        if (vowels % 2 === (player === 'alice' ? 1 : 0)) yield s.slice(0, from) + s.slice(to);
       }
     }
   },

@@ -14,7 +14,7 @@ const rules: Rules<number[]> = {
   *moves(nums) {
     for (const value of new Set(nums)) yield nums.toSpliced(nums.indexOf(value), 1);
   },
-  result: (nums, player) => (xorOf(nums) === 0 ? player : undefined),
+  result: (nums, player) => (nums.reduce((total, x) => total ^ BigInt(x), 0n) === 0n ? player : undefined),
   describe: (from, to) => `erase ${from[firstDifference(from, to)]}`,
 };
 

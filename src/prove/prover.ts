@@ -1,9 +1,11 @@
 // Proves a claim or a strategy for every input, or says what is in the way.
+
 import { startZ3 } from '#z3';
 import { grouped, listed, showInput } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
 import type { Budget } from '../engine/budget.js';
-import { type Point, toJavaScript } from '../expr/javascript.js';
+import type { Point } from '../expr/evaluate.js';
+import { toJavaScript } from '../expr/javascript.js';
 import { Unsupported } from '../expr/terms.js';
 import { claimOf, type Expr } from '../expr/tree.js';
 import { domainOf, type Game } from '../rules/game.js';
@@ -14,7 +16,8 @@ import { playsOnInputs } from '../solve/starts.js';
 import { Induction } from './induction/induction.js';
 import { UnprovedStep } from './induction/steps.js';
 import { Winners } from './induction/winners.js';
-import { readGame } from './reader/cross-check.js';
+import { readGame, readStatement } from './reader/cross-check.js';
+import { longerInputs } from './reader/small-positions.js';
 import type { Translator } from './reader/translator.js';
 import { Queries, smtFile, type Z3, Z3Failure } from './z3/queries.js';
 
@@ -95,13 +98,14 @@ export class Prover {
       await winners.prove(undefined);
       await winners.induction.proveStrategy(strategy, [
         ...firstInputs(domainOf(this.game), STRATEGY_EXAMPLES),
+        ...longerInputs(this.game),
       ] as Point[]);
     });
   }
 
   private async attempt(kind: string, statement: Expr, prove: (winners: Winners) => Promise<void>): Promise<Attempt> {
     try {
-      this.translator?.checkReadable(statement);
+      if (this.translator) readStatement(this.game, this.translator, statement, kind === 'the claim');
     } catch (error) {
       return { obstacle: obstacleOf(error, kind), suspects: [] };
     }
@@ -123,7 +127,7 @@ export class Prover {
   private failure(winners: Winners, obstacle: string, { position, input }: UnprovedStep['at'] = {}): Attempt {
     const { game } = this;
     const placed = (at: Point): string => `${obstacle} at ${showInput(named(game.rules.input, at))}`;
-    if (input?.every(Number.isSafeInteger)) return { obstacle: placed(input), suspects: [input] };
+    if (input?.every((part) => Number.isSafeInteger(part))) return { obstacle: placed(input), suspects: [input] };
     if (!position || !winners.asInput(position)) return { obstacle, suspects: [] };
     const suspects = winners.around(position, 'alice').map((point) => winners.asInput(point));
     return {

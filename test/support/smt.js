@@ -19,7 +19,7 @@ export function evaluate(smt, values) {
     not: (a) => !a,
     and: (...all) => all.every(Boolean),
     or: (...all) => all.some(Boolean),
-    xor: (a, b) => a !== b,
+    xor: (...all) => all.reduce((a, b) => a !== b),
   };
   const tokens = smt.match(/[()]|[^\s()]+/g).reverse();
   const read = () => {

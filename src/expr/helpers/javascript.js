@@ -27,7 +27,7 @@ const count = (items, test) => [...items].filter(test).length;
 
 const leading = (items, test) => {
   let i = 0;
-  while (i < items.length && test(items[i])) i++;
+  while (i < items.length && test(items[i], i)) i++;
   return i;
 };
 

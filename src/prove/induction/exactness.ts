@@ -1,12 +1,20 @@
 // How far a proof about exact integers holds in JavaScript, whose numbers round past 2^53. Z3 confirms a bound on how
 // large play can make a position, and interval arithmetic carries it through every value that the code computes.
-import { compile, toJavaScript } from '../../expr/javascript.js';
+
+import { sum } from '../../common/lists.js';
+import { compile } from '../../expr/evaluate.js';
+import { MOST_ITEMS } from '../../expr/lower.js';
+import { type Fold, item, over, sequenceVariable, size } from '../../expr/sequences.js';
+import { inWords } from '../../expr/spelling.js';
 import {
   abs,
   add,
+  distinct,
   extreme,
   FALSE,
+  INDEX,
   int,
+  isSequence,
   lt,
   mul,
   or,
@@ -22,9 +30,12 @@ import type { Sample } from '../reader/small-positions.js';
 import type { Counter } from '../reader/values.js';
 import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
 import type { TransitionSystem } from './groundwork.js';
-import { nextOf, someMove } from './invariant.js';
+import { familiesOf } from './invariant.js';
+import { holdsOfMoves } from './steps.js';
 
 const SAFE = Number.MAX_SAFE_INTEGER;
+/** The bound is for inputs whose strings and lists have at most so many items. */
+export const LONGEST = 1_000_000;
 /** Pairs of a factor and a constant by which a position may exceed what play never raises. */
 const SLACKS = [
   [1, 0],
@@ -37,6 +48,8 @@ export interface PlayBound {
   readonly measures: readonly Term[];
   readonly factor: number;
   readonly constant: number;
+  /** Whether its strings and lists may together become longer than they start. */
+  readonly canGrow: boolean;
 }
 
 /** `candidates` are further quantities that no move may raise. Undefined if no bound is found. */
@@ -46,35 +59,50 @@ export async function boundPlay(
   sample: Sample,
   candidates: readonly Term[],
 ): Promise<PlayBound | undefined> {
-  const next = nextOf(position);
-  const sizes = position.map((x) => (x.low >= 0 ? x : abs(x)));
+  const moves = familiesOf(turns, position);
+  const neverRises = (measure: Term): Promise<boolean> => {
+    const of = compile(measure, position);
+    if (sample.edges.some(([from, to]) => of(to) > of(from))) return Promise.resolve(false);
+    return holdsOfMoves(z3, `No move raises ${inWords(measure)}.`, moves, (to) => [
+      reachable,
+      lt(measure, substitute(measure, position, to)),
+    ]);
+  };
+  const magnitude = (x: Term): Term => (x.low >= 0 ? x : abs(x));
+  const folded = (kind: Fold, x: Term): Term =>
+    isSequence(x) ? over(kind, x, magnitude(item(x, INDEX))) : magnitude(x);
+  const wide = position.filter((x) => x.high - x.low === Infinity);
+  const lengths = position.filter(isSequence).map(size);
+  const canGrow = lengths.length > 0 && !(await neverRises(add(...lengths)));
   const largest = (terms: readonly Term[]): Term => terms.reduce((a, b) => extreme('max', a, b));
   const holds = async (counterexample: Term[], statement: string): Promise<boolean> =>
     counterexample.includes(FALSE) || (await z3.ask({ counterexample }, [], statement, SIDE_QUESTION)).is === 'unsat';
-  const open = sizes.filter((size) => size.high === Infinity);
+  const open = wide.map((x) => folded('max', x));
   const measures: Term[] = [];
-  if (open.length === 0) return { measures, factor: 0, constant: SAFE };
+  if (open.length === 0) return { measures, factor: 0, constant: SAFE, canGrow };
   for (const measure of new Map(
-    [largest(open), add(...open), ...candidates, ...open].map((term) => [term.smt, term]),
+    [largest(open), add(...wide.map((x) => folded('sum', x))), ...candidates, ...open].map((term) => [term.smt, term]),
   ).values()) {
-    const of = compile(measure, position);
-    const rises = [reachable, someMove(turns, next), lt(measure, substitute(measure, position, next))];
-    if (sample.edges.some(([from, to]) => of(to) > of(from))) continue;
-    if (!(await holds(rises, `No move raises ${toJavaScript(measure)}.`))) continue;
+    if (!(await neverRises(measure))) continue;
     measures.push(measure);
     for (const [factor, constant] of SLACKS) {
       const most = add(mul(int(factor), largest(measures)), int(constant));
       const exceeds = or(...open.map((size) => lt(most, size)));
       if (sample.points.flat().some(compile(exceeds, position))) continue;
-      if (await holds([reachable, exceeds], `No integer of a position is larger than ${toJavaScript(most)}.`))
-        return { measures, factor, constant };
+      if (await holds([reachable, exceeds], `No integer of a position is larger than ${inWords(most)}.`))
+        return { measures, factor, constant, canGrow };
     }
   }
   return undefined;
 }
 
-const within = (variables: readonly Term[], most: number): Term[] =>
-  variables.map(({ name, low, high }) => variable(name, Math.max(low, -most), Math.min(high, most)));
+function within(own: Term, most: number, longest: number): Term {
+  const [low, high] = [Math.max(own.low, -most), Math.min(own.high, most)];
+  const [shortest, declared] = own.factors;
+  return isSequence(own)
+    ? sequenceVariable(own.name, own.type, low, high, [shortest, Math.max(shortest, Math.min(declared, longest))])
+    : variable(own.name, low, high);
+}
 
 /** The values of a counter, with the one that fails its test, given bounds on all that the loop reads. */
 function rangeOf({ variable: own, first, step, test }: Counter, bounded: (term: Term) => Term): Term {
@@ -107,7 +135,7 @@ function isExact({ computed, loops }: Machine, variables: readonly Term[], limit
     to.push(rangeOf(counter, bounded));
     from.push(counter.variable);
   }
-  return [...to, ...[...computed.values()].map(bounded)].every(({ low, high }) => low >= -SAFE && high <= SAFE);
+  return [...to, ...distinct(computed).map(bounded)].every(({ low, high }) => low >= -SAFE && high <= SAFE);
 }
 
 /**
@@ -117,19 +145,21 @@ function isExact({ computed, loops }: Machine, variables: readonly Term[], limit
 export function exactUpTo(
   { inputs, start, onInputs }: { inputs: readonly Term[]; start: readonly Term[]; onInputs: Machine },
   { position, onPositions }: { position: readonly Term[]; onPositions: Machine },
-  { measures, factor, constant }: PlayBound,
+  { measures, factor, constant, canGrow }: PlayBound,
 ): number | null {
   const holdsTo = (most: number): boolean => {
-    const limited = within(inputs, most);
+    const limited = inputs.map((input) => within(input, input.type === 'string' ? Infinity : most, LONGEST));
     const first = start.map((part) => substitute(part, inputs, limited));
     const largest =
       factor * Math.max(0, ...measures.map((measure) => substitute(measure, position, first).high)) + constant;
-    const reached = position.map((x) => (x.high - x.low < Infinity ? x : within([x], largest)[0]));
+    const longest = canGrow ? MOST_ITEMS : sum(first.filter(isSequence).map((part) => size(part).high));
+    const reached = position.map((x) => within(x, x.high - x.low < Infinity ? Infinity : largest, longest));
     return isExact(onInputs, inputs, limited) && isExact(onPositions, position, reached);
   };
-  const all = Math.min(SAFE, Math.max(...inputs.flatMap(({ low, high }) => [-low, high])));
+  const numbers = inputs.filter(({ type }) => type !== 'string');
+  const all = Math.min(SAFE, Math.max(0, ...numbers.flatMap(({ low, high }) => [-low, high])));
   if (holdsTo(all)) return null;
-  let [good, bad] = [Math.max(0, ...inputs.flatMap(({ low, high }) => [low, -high])), all];
+  let [good, bad] = [Math.max(0, ...numbers.flatMap(({ low, high }) => [low, -high])), all];
   if (!holdsTo(good)) throw new Unsupported('arithmetic that may be rounded even on the smallest inputs');
   while (bad - good > 1) {
     const middle = good + Math.floor((bad - good) / 2);

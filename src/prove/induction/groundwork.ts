@@ -1,13 +1,15 @@
 // The part of a proof that does not depend on a formula: where play can go, and that it ends.
-import { toJavaScript } from '../../expr/javascript.js';
-import { and, not, substitute, type Term, TRUE, variable } from '../../expr/terms.js';
+
+import { boundsOf } from '../../expr/inputs.js';
+import { inWords } from '../../expr/spelling.js';
+import { and, isSequence, not, substitute, type Term, TRUE } from '../../expr/terms.js';
 import type { Game } from '../../rules/game.js';
 import type { Machine } from '../reader/machine.js';
 import type { Sample } from '../reader/small-positions.js';
-import { boundsOf, type Translator, type Turn } from '../reader/translator.js';
-import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
+import type { Translator, Turn } from '../reader/translator.js';
+import { type Queries, type Reply, SIDE_QUESTION } from '../z3/queries.js';
 import { boundPlay, type PlayBound } from './exactness.js';
-import { guessInvariants, keepInvariants, nextOf, someMove, withBounds } from './invariant.js';
+import { familiesOf, guessInvariants, keepInvariants, withBounds } from './invariant.js';
 import { decreases, guessRanks, type Rank } from './ranking.js';
 import { meet, showStep, UnprovedStep } from './steps.js';
 
@@ -35,18 +37,25 @@ async function proveEnding(
   { position, reachable, turns }: TransitionSystem,
   sample: Sample,
 ): Promise<{ statement: string; ranks: Rank[] }> {
-  const next = nextOf(position);
   const edges = [...sample.edges];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const ranks = guessRanks(position, edges);
     if (!ranks) break;
-    const lowered = ranks.map(({ term }) => toJavaScript(term)).join(', or else keeps that and lowers ');
+    const lowered = ranks.map(({ term }) => inWords(term)).join(', or else keeps that and lowers ');
     const statement =
       ranks.length > 0
         ? `Play ends: every move lowers ${lowered}, which cannot fall for ever.`
         : 'Play ends: there are no moves.';
-    const counterexample = [reachable, someMove(turns, next), not(decreases(ranks, position, next))];
-    const reply = await z3.ask({ counterexample }, [...position, ...next], statement, SIDE_QUESTION);
+    let reply: Reply = { is: 'unsat' };
+    for (const { guard, to } of familiesOf(turns, position)) {
+      if (reply.is !== 'unsat') break;
+      reply = await z3.ask(
+        { counterexample: [reachable, guard, not(decreases(ranks, position, to))] },
+        [...position, ...(position.some(isSequence) ? [] : to)],
+        statement,
+        SIDE_QUESTION,
+      );
+    }
     if (reply.is === 'unsat') return { statement, ranks };
     if (reply.is !== 'sat') break;
     edges.push([reply.model.slice(0, position.length), reply.model.slice(position.length)]);
@@ -60,26 +69,31 @@ export async function layGroundwork(
   sample: Sample,
   z3: Queries,
 ): Promise<Groundwork> {
-  const free = sample.shape.names.map((name) => variable(name));
+  const free = sample.shape.variables;
   const turnsAt = (position: Term[], interpreter = translator.interpreter()): Turn[] =>
     sample.players.map((player) => translator.turn(player, position, interpreter));
   const reader = translator.interpreter();
   const opening = translator.opening(reader);
   const valid = game.rules.start ? TRUE : substitute(opening.valid, opening.inputs, free);
-  const guesses = guessInvariants(free, sample.points.flat(), valid.op === 'and' ? valid.args : [valid]);
+  const guesses = guessInvariants(
+    free,
+    [...sample.points, ...sample.longer].flat(),
+    valid.op === 'and' ? valid.args : [valid],
+    opening.inputs,
+  );
   const invariants = await keepInvariants(z3, guesses, free, opening, turnsAt(free));
   if (!invariants) throw new UnprovedStep('Z3 could not settle which positions play can reach');
   const { bounded: position, others } = withBounds(free, invariants);
-  const next = nextOf(position);
   const holdsAt = (terms: readonly Term[]): Term => substitute(and(boundsOf(position), ...others), position, terms);
   const reachable = holdsAt(position);
   const mover = translator.interpreter();
   const turns = turnsAt(position, mover);
-  const words = toJavaScript(reachable);
+  const words = inWords(reachable);
   await meet(z3, reader.machine.requirements, TRUE);
   await meet(z3, turns[0].requirements, reachable);
   await showStep(z3, `Play starts where ${words}.`, [opening.valid, not(holdsAt(opening.start))]);
-  await showStep(z3, `No move leaves ${words}.`, [reachable, someMove(turns, next), not(holdsAt(next))]);
+  for (const { guard, to } of familiesOf(turns, position))
+    await showStep(z3, `No move leaves ${words}.`, [reachable, guard, not(holdsAt(to))]);
   const system = { position, reachable, turns };
   const bounds = reachable === TRUE ? [] : [`Play starts, and stays, where ${words}.`];
   const { statement, ranks } = await proveEnding(z3, system, sample);

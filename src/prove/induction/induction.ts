@@ -1,23 +1,27 @@
 // The proof by induction that a formula names the winner of every position that play can reach.
+
 import { grouped } from '../../common/text.js';
-import { type Point, toJavaScript } from '../../expr/javascript.js';
+import type { Point } from '../../expr/evaluate.js';
+import { equal } from '../../expr/sequences.js';
+import { inWords } from '../../expr/spelling.js';
 import {
   and,
   call,
   type Definition,
-  eq,
   FALSE,
   iff,
+  isSequence,
   isTerm,
   not,
   or,
   substitute,
   type Term,
   TRUE,
+  Unsupported,
 } from '../../expr/terms.js';
 import type { Expr } from '../../expr/tree.js';
 import type { Game } from '../../rules/game.js';
-import { nameOf } from '../../rules/types.js';
+import { nameOf, opponent } from '../../rules/types.js';
 import type { Machine } from '../reader/machine.js';
 import type { Sample } from '../reader/small-positions.js';
 import { type Translator, translate, winsBy } from '../reader/translator.js';
@@ -25,9 +29,11 @@ import { isOneOf } from '../reader/values.js';
 import type { Queries } from '../z3/queries.js';
 import { exactUpTo } from './exactness.js';
 import { type Groundwork, layGroundwork, type TransitionSystem } from './groundwork.js';
-import { nextOf, someMove } from './invariant.js';
-import { demand, meet, showStep } from './steps.js';
-import { proveSomeMove, type Witness } from './witness.js';
+import { heapValues, proveByHeaps } from './heaps.js';
+import { familiesOf, nextOf } from './invariant.js';
+import { proveSomeMove } from './some-move.js';
+import { demand, meet, showStep, UnprovedStep } from './steps.js';
+import type { Witness } from './witnesses.js';
 import { movesInWords } from './wording.js';
 
 export class Induction {
@@ -57,10 +63,13 @@ export class Induction {
 
   /** The proof so far, in words. */
   get argument(): string[] {
+    const lengths = this.system.position.some(isSequence) ? ', on up to a million items' : '';
     const exact =
       this.upTo === null
         ? []
-        : [`JavaScript's arithmetic here is exact for inputs up to ${grouped(this.upTo)}. Beyond that it may round.`];
+        : [
+            `JavaScript's arithmetic here is exact for inputs up to ${grouped(this.upTo)}${lengths}. Beyond that it may round.`,
+          ];
     return [...this.groundwork.steps, ...this.steps, ...exact];
   }
 
@@ -83,8 +92,6 @@ export class Induction {
   async proveWinners(formulas: readonly Expr[]): Promise<void> {
     const { z3 } = this;
     const { position, reachable, turns } = this.system;
-    const { misere } = this.game.rules;
-    const next = nextOf(position);
     const reader = this.translator.interpreter();
     z3.obligations.length = this.shared;
     this.steps = [];
@@ -94,8 +101,34 @@ export class Induction {
     });
     z3.definitions = this.wins;
     await meet(z3, reader.machine.requirements, reachable);
+    if (!(await this.byHeaps())) await this.byInduction(formulas);
+  }
+
+  /** False if the Sprague-Grundy argument does not apply. It rests on Nim, which is therefore proved directly. */
+  private async byHeaps(): Promise<boolean> {
+    const { z3, system, sample } = this;
+    const { misere, result } = this.game.rules;
+    const values = system.turns.length === 1 && !misere && !result && heapValues(this.wins[0].body);
+    if (!values || values.op === 'var') return false;
+    const { length } = z3.obligations;
+    try {
+      this.steps = await proveByHeaps(z3, system, values, [...sample.longer[0], ...sample.points[0]]);
+      return true;
+    } catch (error) {
+      if (!(error instanceof UnprovedStep || error instanceof Unsupported)) throw error;
+      z3.obligations.length = length;
+      return false;
+    }
+  }
+
+  private async byInduction(formulas: readonly Expr[]): Promise<void> {
+    const { z3 } = this;
+    const { position, reachable, turns } = this.system;
+    const { misere } = this.game.rules;
+    const next = nextOf(position);
     for (const [i, turn] of turns.entries()) {
       const who = turns.length === 1 ? 'the player to move' : `${nameOf(turn.player)}, to move,`;
+      const other = turns.length === 1 ? 'the other player' : nameOf(opponent(turn.player));
       const wins = call(this.wins[i], position);
       const winsNext = (to: readonly Term[]): Term => call(this.wins[(i + 1) % turns.length], to);
       const { branches, over } = turn;
@@ -105,13 +138,13 @@ export class Induction {
         good: (to: readonly Term[]) => Term,
         given?: Term,
       ): Promise<Witness[]> => {
-        const goal = { statement, position, branches, needed: and(reachable, not(over), needed), given, good };
-        const reply = await proveSomeMove(z3, goal, next, this.sample.points[i]);
+        const goal = { statement, position, next, branches, needed: and(reachable, not(over), needed), given, good };
+        const reply = await proveSomeMove(z3, goal, [...this.sample.longer[i], ...this.sample.points[i]]);
         demand(reply, statement, 'position');
         return reply.witnesses;
       };
       const isLookAhead = isTerm(formulas[i]) && formulas[i].op !== 'bool';
-      const where = isLookAhead ? 'he has won or can move to a loss for Alice' : toJavaScript(formulas[i]);
+      const where = isLookAhead ? 'he has won or can move to a loss for Alice' : inWords(formulas[i]);
       this.steps.push(`Call a position a win for ${who} where ${where}, and otherwise a loss.`);
       if (this.game.rules.result) {
         const statement = 'Where result() ends the game, it names that winner.';
@@ -124,13 +157,13 @@ export class Induction {
         );
         this.steps.push(statement);
       }
-      const fromLoss = 'From a loss, every move gives the other player a win.';
-      for (const { guard, to } of branches.length > 8 ? [{ guard: someMove([turn], next), to: next }] : branches) {
+      const fromLoss = `From a loss, every move gives ${other} a win.`;
+      for (const { guard, to } of branches.length > 8 ? familiesOf([turn], position) : branches) {
         await showStep(z3, fromLoss, [reachable, not(wins), guard, not(winsNext(to))], position, 'position');
       }
       if (misere) await search('A loss always has a move.', not(wins), () => TRUE);
-      this.steps.push(misere ? 'From a loss there is a move, and every move gives the other player a win.' : fromLoss);
-      const fromWin = `From a win${misere ? ' that has a move' : ''}, some move gives the other player a loss`;
+      this.steps.push(misere ? `From a loss there is a move, and every move gives ${other} a win.` : fromLoss);
+      const fromWin = `From a win${misere ? ' that has a move' : ''}, some move gives ${other} a loss`;
       const hasMove = misere ? or(...branches.map(({ guard }) => guard)) : undefined;
       this.steps.push(
         `${fromWin}${movesInWords(position, await search(`${fromWin}.`, wins, (to) => not(winsNext(to)), hasMove))}.`,
@@ -165,16 +198,17 @@ export class Induction {
     await meet(z3, machine.requirements, TRUE);
     const statement = "Wherever Alice wins, the strategy's move is legal and gives Bob a loss.";
     const good = (to: readonly Term[]): Term =>
-      and(...to.map((part, i) => eq(part, target[i])), not(call(this.wins[1 % this.wins.length], to)));
+      and(...to.map((part, i) => equal(part, target[i])), not(call(this.wins[1 % this.wins.length], to)));
     const goal = {
       statement,
       position: inputs,
+      next: nextOf(this.system.position),
       branches,
       needed,
       given: or(...branches.map(({ guard }) => guard)),
       good,
     };
-    demand(await proveSomeMove(z3, goal, nextOf(this.system.position), examples), statement, 'input');
+    demand(await proveSomeMove(z3, goal, examples), statement, 'input');
     this.steps.push(statement);
     this.findUpTo({ inputs, start }, machine);
   }

@@ -1,20 +1,70 @@
 // A condition that holds wherever play can go. Guesses come from the sample, and those that Z3 breaks are dropped
 // until the rest hold together (the Houdini method of Flanagan and Leino).
-import { compile, type Point } from '../../expr/javascript.js';
-import { add, and, eq, int, le, not, or, rem, sub, substitute, type Term, variable } from '../../expr/terms.js';
-import type { Turn } from '../reader/translator.js';
+
+import { compile, type Items, type Point } from '../../expr/evaluate.js';
+import { codesOf, limitsOf, spelledWith } from '../../expr/inputs.js';
+import { every, item, sequenceVariable, size } from '../../expr/sequences.js';
+import {
+  add,
+  and,
+  distinct,
+  eq,
+  INDEX,
+  int,
+  isSequence,
+  ite,
+  le,
+  not,
+  or,
+  rem,
+  sub,
+  substitute,
+  subterms,
+  type Term,
+  TRUE,
+  variable,
+} from '../../expr/terms.js';
+import type { Branch, Turn } from '../reader/translator.js';
 import { type Queries, SIDE_QUESTION } from '../z3/queries.js';
 
-export function guessInvariants(position: readonly Term[], points: readonly Point[], given: readonly Term[]): Term[] {
+/** Bounds on a sequence's items, and its letters. A small sample cannot show an upper bound, so the inputs suggest one. */
+function guessesForItems(own: Term, values: readonly Items[], inputs: readonly Term[]): Term[] {
+  const seen = [...new Set(values.flatMap((items) => (typeof items === 'string' ? codesOf(items) : items)))];
+  if (seen.length === 0) return [];
+  const [low, high] = [Math.min(...seen), Math.max(...seen)];
+  const highs = own.type === 'string' ? [high] : inputs.map((input) => input.high);
+  const limits = [...[low, Math.min(low, 0)].map((one) => [one, Infinity]), ...highs.map((one) => [-Infinity, one])];
+  return [
+    ...limits.flatMap((ends) => limitsOf(item(own, INDEX), ...ends)).map((limit) => every(own, limit)),
+    own.type === 'string' ? spelledWith(own, seen) : TRUE,
+  ];
+}
+
+export function guessInvariants(
+  whole: readonly Term[],
+  points: readonly Point[],
+  given: readonly Term[],
+  inputs: readonly Term[],
+): Term[] {
+  const position = whole.map((part) => (isSequence(part) ? size(part) : part));
   const range = (term: Term): [number, number] => {
-    const values = points.map(compile(term, position));
+    const values = points.map(compile(term, whole));
     return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
   };
   const ranges = position.map(range);
   const guesses = [...given];
   for (const [i, x] of position.entries()) {
     const [low, high] = ranges[i];
-    guesses.push(le(int(low), x), le(x, int(high)), ...(low > 0 ? [le(int(0), x)] : []));
+    if (x.op === 'size')
+      guesses.push(
+        ...guessesForItems(
+          whole[i],
+          points.map((point) => point[i] as Items),
+          inputs,
+        ),
+        low > 0 ? le(int(low), x) : TRUE,
+      );
+    else guesses.push(le(int(low), x), le(x, int(high)), ...(low > 0 ? [le(int(0), x)] : []));
     if (low < high) guesses.push(eq(rem(x, int(2)), int(0)), not(eq(rem(x, int(2)), int(0))));
     for (const [j, y] of position.slice(0, i).entries()) {
       const [least, most] = range(sub(x, y));
@@ -26,8 +76,7 @@ export function guessInvariants(position: readonly Term[], points: readonly Poin
       if (largestSum < high + ranges[j][1]) guesses.push(le(add(y, x), int(largestSum)));
     }
   }
-  const distinct = [...new Map(guesses.map((guess) => [guess.smt, guess])).values()];
-  return distinct.filter((guess) => points.every(compile(guess, position)));
+  return distinct(guesses).filter((guess) => guess !== TRUE && points.every(compile(guess, whole)));
 }
 
 /** Some move leads from `position` to `next`. */
@@ -38,7 +87,20 @@ export const someMove = (turns: readonly Turn[], next: readonly Term[]): Term =>
     ),
   );
 
-export const nextOf = (position: readonly Term[]): Term[] => position.map(({ name }) => variable(`${name}.next`));
+export const nextOf = (position: readonly Term[]): Term[] =>
+  position.map((own) =>
+    isSequence(own) ? sequenceVariable(`${own.name}.next`, own.type, own.low, own.high) : variable(`${own.name}.next`),
+  );
+
+export type Move = Pick<Branch, 'guard' | 'to'>;
+
+/** All moves, in as few families as can be. Only integers can be the values of variables such as `nextOf(position)`. */
+export function familiesOf(turns: readonly Turn[], position: readonly Term[]): Move[] {
+  const next = nextOf(position);
+  return position.some(isSequence)
+    ? turns.flatMap(({ branches }) => branches)
+    : [{ guard: someMove(turns, next), to: next }];
+}
 
 /** The guesses that hold at every start and survive every move, or undefined if Z3 cannot tell. */
 export async function keepInvariants(
@@ -48,24 +110,21 @@ export async function keepInvariants(
   opening: { readonly valid: Term; readonly start: readonly Term[] },
   turns: readonly Turn[],
 ): Promise<Term[] | undefined> {
-  const next = nextOf(position);
   let kept = [...guesses];
-  const arrivals = [
-    (): Term => and(opening.valid, ...opening.start.map((part, i) => eq(next[i], part))),
-    (): Term => and(...kept, someMove(turns, next)),
-  ];
-  for (const arrival of arrivals) {
-    for (;;) {
-      const reply = await z3.ask(
-        { counterexample: [arrival(), not(substitute(and(...kept), position, next))] },
-        next,
-        undefined,
-        SIDE_QUESTION,
-      );
-      if (reply.is === 'unsat') break;
-      const survivors = reply.is === 'sat' ? kept.filter((guess) => compile(guess, position)(reply.model)) : kept;
-      if (survivors.length === kept.length) return undefined;
-      kept = survivors;
+  const survive = async (given: Term, to: readonly Term[]): Promise<boolean> => {
+    const flags = kept.map((_, i) => variable(`kept.no${i}`));
+    const flagged = kept.map((guess, i) => eq(flags[i], ite(substitute(guess, position, to), int(1), int(0))));
+    const counterexample = [given, ...flagged, or(...flags.map((flag) => eq(flag, int(0))))];
+    const reply = await z3.ask({ counterexample }, flags, undefined, SIDE_QUESTION);
+    if ('model' in reply) kept = kept.filter((_, i) => reply.model[i] !== 0);
+    return reply.is !== 'unknown' && (reply.is === 'unsat' || kept.length < flags.length);
+  };
+  const stages = [[{ guard: opening.valid, to: opening.start }], familiesOf(turns, position)];
+  for (const [stage, moves] of stages.entries()) {
+    for (let count = Infinity; kept.length > 0 && kept.length < count; ) {
+      count = kept.length;
+      for (const { guard, to } of moves)
+        if (!(await survive(and(...(stage > 0 ? kept : []), guard), to))) return undefined;
     }
   }
   return kept;
@@ -76,17 +135,27 @@ export function withBounds(
   position: readonly Term[],
   invariants: readonly Term[],
 ): { bounded: Term[]; others: Term[] } {
-  const isBound = ({ op, args }: Term): boolean =>
-    op === 'le' &&
-    args
-      .map((arg) => arg.op)
-      .sort()
-      .join() === 'int,var';
-  const bounds = invariants.filter(isBound);
-  const bounded = position.map(({ name, smt }) => {
-    const ends = (side: number): number[] =>
-      bounds.flatMap(({ args }) => (args[side].smt === smt ? args[1 - side].value : []));
-    return variable(name, Math.max(...ends(1)), Math.min(...ends(0)));
-  });
-  return { bounded, others: invariants.filter((term) => !isBound(term)) };
+  const left = new Map(invariants.map((term) => [term.smt, term]));
+  const constants = invariants
+    .flatMap((term) => [...subterms(term)])
+    .flatMap(({ op, value }) => (op === 'int' ? value : []));
+  const taken = (says: (limit: Term) => Term, of: Term): [number, number] => {
+    const those = (limit: (bound: Term) => Term): number[] =>
+      constants.filter((bound) => left.delete(says(limit(int(bound))).smt));
+    return [
+      Math.max(of.low, ...those((bound) => le(bound, of))),
+      Math.min(of.high, ...those((bound) => le(of, bound))),
+    ];
+  };
+  const bounded = position.map((own) =>
+    isSequence(own)
+      ? sequenceVariable(
+          own.name,
+          own.type,
+          ...taken((limit) => every(own, limit), item(own, INDEX)),
+          taken((limit) => limit, size(own)),
+        )
+      : variable(own.name, ...taken((limit) => limit, own)),
+  );
+  return { bounded, others: [...left.values()].map((term) => substitute(term, position, bounded)) };
 }

@@ -1,16 +1,23 @@
 // Why play ends: a lexicographic ranking function. Its quantities cannot fall for ever, and each move lowers one of them
 // and raises none before it.
-import { compile, type Point } from '../../expr/javascript.js';
+
+import { upTo } from '../../common/lists.js';
+import { compile, type Point } from '../../expr/evaluate.js';
+import { item, over, size } from '../../expr/sequences.js';
 import {
   abs,
   add,
   and,
   eq,
   extreme,
+  INDEX,
   int,
+  isSequence,
+  ite,
   le,
   linear,
   lt,
+  mul,
   neg,
   or,
   sub,
@@ -29,7 +36,33 @@ function* weightings(count: number, choices: readonly number[]): Generator<numbe
   else for (const rest of weightings(count - 1, choices)) for (const weight of choices) yield [...rest, weight];
 }
 
+/** So many letters of an alphabet, at most, are counted one by one. */
+const FEW_LETTERS = 4;
+
+/** Totals that may fall where a sequence keeps its length: of its items or letters, plain or weighted by their places. */
+function totalsOf(own: Term): Term[] {
+  const one = item(own, INDEX);
+  const codes = own.high - own.low < 128 ? [own.low, own.high, ...upTo(own.low, own.high).slice(1, FEW_LETTERS)] : [];
+  const bodies = own.type === 'list' ? [one.low >= 0 ? one : abs(one)] : [sub(one, int(own.low))];
+  bodies.push(...codes.map((code) => ite(eq(one, int(code)), int(1), int(0))));
+  const weights = [int(1), INDEX, extreme('max', sub(size(own), INDEX), int(0))];
+  return weights.flatMap((weight) => bodies.map((body) => over('sum', own, mul(weight, body))));
+}
+
 function candidates(position: readonly Term[]): Term[] {
+  const sequences = position.filter(isSequence);
+  if (sequences.length === 0) return ofIntegers(position);
+  const totals = sequences.map(totalsOf);
+  const lengths = ofIntegers(position.map((part) => (isSequence(part) ? size(part) : part)));
+  return [
+    ...lengths.filter(({ low }) => low > -Infinity),
+    add(...totals.map(([plain]) => plain)),
+    ...totals.flat(),
+    ...lengths,
+  ];
+}
+
+function ofIntegers(position: readonly Term[]): Term[] {
   const weights = [...weightings(position.length, position.length > 4 ? [0, 1, -1] : [0, 1, 2, -1, 3])];
   const cost = (weighting: number[]): number =>
     weighting.reduce((total, weight) => total + (weight < 0 ? 9 : weight), 0);

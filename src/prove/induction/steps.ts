@@ -1,8 +1,9 @@
 // One step of a proof: Z3 confirms it, or it stays unproved.
-import type { Point } from '../../expr/javascript.js';
+import type { Point } from '../../expr/evaluate.js';
 import { and, not, type Term, Unsupported } from '../../expr/terms.js';
 import type { Requirement } from '../reader/machine.js';
 import { type Queries, type Reply, SIDE_QUESTION } from '../z3/queries.js';
+import type { Move } from './invariant.js';
 
 /** A step of the proof that Z3 did not confirm. */
 export class UnprovedStep extends Error {
@@ -16,10 +17,10 @@ export class UnprovedStep extends Error {
 }
 
 export function demand(reply: Reply, step: string, place?: 'position' | 'input'): void {
-  if (reply.is === 'sat')
+  if (reply.is === 'sat' || reply.is === 'stuck')
     throw new UnprovedStep(
       `the attempt at an induction got stuck on the step "${step.replace(/\.$/, '')}"`,
-      place && { [place]: reply.model },
+      place && reply.is === 'sat' ? { [place]: reply.model } : undefined,
     );
   if (reply.is !== 'unsat')
     throw new UnprovedStep(`Z3 could not settle the step "${step.replace(/\.$/, '')}" with the effort allowed`);
@@ -34,6 +35,23 @@ export async function showStep(
   place?: 'position' | 'input',
 ): Promise<void> {
   demand(await z3.ask({ counterexample }, shown, statement), statement, place);
+}
+
+/** The same for a statement about every move, and with no model. False if it stays unproved. */
+export async function holdsOfMoves(
+  z3: Queries,
+  statement: string,
+  moves: readonly Move[],
+  fails: (to: readonly Term[]) => Term[],
+): Promise<boolean> {
+  const { length } = z3.obligations;
+  for (const { guard, to } of moves) {
+    if ((await z3.ask({ counterexample: [guard, ...fails(to)] }, [], statement, SIDE_QUESTION)).is === 'unsat')
+      continue;
+    z3.obligations.length = length;
+    return false;
+  }
+  return true;
 }
 
 /** Proves what the translation takes for granted, or throws Unsupported. */

@@ -1,23 +1,28 @@
 // An induction needs a formula for every position that play reaches, and for both players. Where the claim does not
 // give that, the rest is learned from small positions, and from those at which Z3 breaks a guess (CEGIS).
 import { type Budget, STEPS_PER_SECOND } from '../../engine/budget.js';
-import { compile, compileFormula, type Point, toJavaScript } from '../../expr/javascript.js';
-import { and, int, le, not, type Term, TRUE, variable } from '../../expr/terms.js';
+import { compile, type Point } from '../../expr/evaluate.js';
+import { boundsOf } from '../../expr/inputs.js';
+import { compileFormula } from '../../expr/javascript.js';
+import { inWords } from '../../expr/spelling.js';
+import { and, conjunctsOf, isSequence, not, substitute, type Term } from '../../expr/terms.js';
 import { E, type Expr } from '../../expr/tree.js';
 import type { Example } from '../../fit/features.js';
 import { Learner } from '../../fit/learner.js';
 import type { Game } from '../../rules/game.js';
+import { copy } from '../../rules/position.js';
 import { distinctMoves, movesOf } from '../../rules/referee.js';
 import {
   type Args,
   type InputDeclaration,
-  type IntInput,
+  type InputType,
   type Outcome,
   opponent,
   type Player,
 } from '../../rules/types.js';
 import type { Solver } from '../../solve/solver.js';
 import { asInput } from '../../solve/starts.js';
+import { inputsOf } from '../reader/translator.js';
 import type { Induction } from './induction.js';
 import { UnprovedStep } from './steps.js';
 
@@ -25,9 +30,10 @@ const MOST_ROUNDS = 8;
 const SHORT = 20;
 const MOST_NEIGHBOURS = 200;
 const STEPS_PER_POSITION = STEPS_PER_SECOND / 2;
+const STEPS_FOR_LONGER = STEPS_PER_SECOND / 4;
 
 /** Search takes the rules at their word, and on a huge position one call to them may never return. */
-const isHuge = (point: Point): boolean => point.some((x) => Math.abs(x) > 2e5);
+const isHuge = (point: Point): boolean => point.some((x) => typeof x === 'number' && Math.abs(x) > 2e5);
 
 export class Winners {
   private readonly game: Game;
@@ -44,8 +50,8 @@ export class Winners {
   }
 
   /** Labels positions in order, up to the first that is out of reach. */
-  private labelled(points: readonly Point[], player: Player): Example[] {
-    const { solver, budget } = this;
+  private labelled(points: readonly Point[], player: Player, budget = this.budget): Example[] {
+    const { solver } = this;
     const found: Example[] = [];
     for (const point of points) {
       const solve = (): Outcome => solver.outcome(this.induction.sample.shape.toPosition(point), player);
@@ -58,7 +64,14 @@ export class Winners {
 
   private disagreeing(claim: Expr, examples: readonly Example[]): Example[] {
     const run = compileFormula(claim, Object.keys(this.game.rules.input));
-    return examples.filter(({ args, label }) => [true, 'alice'].includes(run(...args) as string) !== label);
+    return examples.filter(({ args, label }) => {
+      try {
+        return [true, 'alice'].includes(run(...copy(args)) as string) !== label;
+      } catch {
+        // Play may leave the inputs that the claim was written for.
+        return true;
+      }
+    });
   }
 
   /** A formula for one player: the claim if it fits, else the claim with a patch outside its inputs, else a new one. */
@@ -66,26 +79,29 @@ export class Winners {
     const { position } = this.induction.system;
     const finite = (bound: number): number | undefined => (Number.isFinite(bound) ? bound : undefined);
     const input: InputDeclaration = Object.fromEntries(
-      position.map(({ name, low, high }) => [name, { type: 'int', min: finite(low), max: finite(high) }]),
+      position.map(({ name, type, low, high, factors: [minLength] }, i): [string, InputType] => {
+        const of = { type: 'int', min: finite(low), max: finite(high) } as const;
+        if (type !== 'string') return [name, type === 'list' ? { type, of, minLength } : of];
+        return [
+          name,
+          { type, minLength, alphabet: [...new Set(examples.map(({ args }) => args[i]).join(''))].sort().join('') },
+        ];
+      }),
     );
     const learn = (part: readonly Example[]): Expr | undefined =>
       new Learner(input).learn(part, { provableOnly: true, budget: this.budget.part(0.7 * this.budget.left) })?.formula;
     if (claim === undefined || this.game.rules.start) return learn(examples);
     const wrong = this.disagreeing(claim, examples);
     if (wrong.length === 0) return claim;
-    const declared = Object.entries(this.game.rules.input as Record<string, IntInput>).flatMap(
-      ([name, { min, max }]) => [
-        min === undefined ? TRUE : le(int(min), variable(name)),
-        max === undefined ? TRUE : le(variable(name), int(max)),
-      ],
-    );
+    const declared = conjunctsOf(substitute(boundsOf(inputsOf(this.game)), position, position));
     const meets = (condition: Term): ((example: Example) => boolean) => {
       const holds = compile(condition, position);
       return ({ args }) => Boolean(holds(args as Point));
     };
     const inside = and(...declared.filter((bound) => !examples.every(meets(bound))));
     const outside = examples.filter(meets(not(inside)));
-    if (wrong.some(meets(inside)) || outside.length > examples.length / 10) return learn(examples);
+    if (wrong.some(meets(inside)) || outside.length > examples.length / (position.some(isSequence) ? 1 : 10))
+      return learn(examples);
     const patch = learn(outside);
     return patch && E.ite(inside, claim, patch);
   }
@@ -111,8 +127,15 @@ export class Winners {
 
   /** Finds and proves a formula for each player who can be to move. Throws UnprovedStep if it cannot. */
   async prove(claim: Expr | undefined): Promise<Expr[]> {
-    const { players, points } = this.induction.sample;
-    this.examples ??= players.map((player, i) => points[i].flatMap((point) => this.labelled([point], player)));
+    const { players, points, longer } = this.induction.sample;
+    this.examples ??= players.map((player, i) => {
+      const allowed = this.budget.part(STEPS_FOR_LONGER);
+      const byLength = longer[i].toSorted((a, b) => String(a).length - String(b).length);
+      return [
+        ...points[i].flatMap((point) => this.labelled([point], player)),
+        ...byLength.flatMap((point) => (allowed.isSpent ? [] : this.labelled([point], player, allowed.share(1 / 8)))),
+      ];
+    });
     const { examples } = this;
     let before = '';
     let failure = new UnprovedStep('no formula was found for the positions that play passes through');
@@ -122,7 +145,7 @@ export class Winners {
         i === 0 ? forAlice : forAlice && this.formulaForBob(examples[1], forAlice),
       );
       if (!formulas.every((formula) => formula !== undefined)) break;
-      const key = formulas.map((formula) => toJavaScript(formula)).join();
+      const key = formulas.map(inWords).join();
       if (key === before) break;
       before = key;
       try {

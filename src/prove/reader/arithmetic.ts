@@ -1,6 +1,10 @@
 // JavaScript's binary operators on unknown integers.
+
+import { limitsOf } from '../../expr/inputs.js';
+import { concatenated, item, literal, size } from '../../expr/sequences.js';
 import {
   add,
+  and,
   div,
   eq,
   FALSE,
@@ -9,16 +13,28 @@ import {
   le,
   lt,
   mul,
+  narrowXor,
   neg,
   not,
+  or,
   rem,
-  smallXor,
   sub,
   type Term,
   Unsupported,
+  wideXor,
 } from '../../expr/terms.js';
 import type { Machine } from './machine.js';
-import { boolValue, intValue, isOneOf, sameSymbol, type Value } from './values.js';
+import {
+  asText,
+  boolValue,
+  intValue,
+  isOneOf,
+  isSame,
+  type Optional,
+  textValue,
+  truthOf,
+  type Value,
+} from './values.js';
 
 const isNumber = ({ kind }: Value): boolean => kind === 'int' || kind === 'ratio';
 
@@ -52,11 +68,49 @@ function bitwise(machine: Machine, operator: string, left: Value, right: Value):
   if (operator === '|' && count === 0) return toInt32(a);
   if (operator === '>>' && count !== undefined && count < 32) return div(toInt32(a), int(2 ** count));
   if (operator === '<<' && a.op === 'int' && count !== undefined) return int(a.value << count);
-  if (operator === '^') return smallXor(a, b);
+  if (operator === '^') return narrowXor(a, b, (term) => machine.computes(term));
   throw new Unsupported(`the operator ${operator} on integers of any size`);
 }
 
+/** As `+` and templates write a value. A number must be one digit. */
+export function written(machine: Machine, given: Value): Term {
+  const value = machine.settled(given);
+  if (value.kind !== 'int') return machine.text(value);
+  machine.require(and(...limitsOf(value.term, 0, 9)), 'a number as a string, other than one digit');
+  return literal('string', [add(value.term, int('0'.charCodeAt(0)))]);
+}
+
+/** Two letters compare as their codes do. */
+function codeOf(machine: Machine, value: Value): Value {
+  const text = machine.text(value);
+  machine.require(eq(size(text), int(1)), 'the order of strings longer than a letter');
+  return intValue(item(text, int(0)));
+}
+
+/** A comparison with an item that may be missing. Undefined is neither above nor below anything. */
+function compared(machine: Machine, operator: string, a: Value, b: Value): Term {
+  const { present, value, otherwise } = (a.kind === 'optional' ? a : b) as Optional;
+  const using = (one: Value): Term =>
+    truthOf(a.kind === 'optional' ? binary(machine, operator, one, b) : binary(machine, operator, a, one));
+  const isOrder = operator.startsWith('<');
+  if (isOrder) machine.require(or(present, isOneOf(otherwise, undefined)), 'a comparison with null');
+  return ite(
+    present,
+    machine.under(present, () => using(value)),
+    isOrder ? FALSE : using(otherwise),
+  );
+}
+
 export function binary(machine: Machine, operator: string, a: Value, b: Value): Value {
+  if (a.kind === 'optional' || b.kind === 'optional') {
+    if (/^(?:===|<=?)$/.test(operator)) return boolValue(compared(machine, operator, a, b));
+    if (!/^(?:!==|>=?)$/.test(operator)) return binary(machine, operator, machine.settled(a), machine.settled(b));
+  } else if (asText(a) || asText(b)) {
+    if (operator === '+') return textValue(concatenated('string', [written(machine, a), written(machine, b)]));
+    if (/^<=?$/.test(operator)) return binary(machine, operator, codeOf(machine, a), codeOf(machine, b));
+  } else if (a.kind === 'bigint' && b.kind === 'bigint' && operator === '^') {
+    return { kind: 'bigint', term: wideXor(a.term, b.term) };
+  }
   switch (operator) {
     case '===':
     case '==': {
@@ -64,7 +118,7 @@ export function binary(machine: Machine, operator: string, a: Value, b: Value): 
       if (isLoose && !(isNumber(a) && isNumber(b))) throw new Unsupported('== between different types');
       if (operator === '==' && [a, b].every((side) => isOneOf(side, undefined, null) !== FALSE))
         throw new Unsupported('== on null');
-      if (!isNumber(a) || !isNumber(b)) return boolValue(sameSymbol(a, b));
+      if (!isNumber(a) || !isNumber(b)) return boolValue(isSame(a, b));
       const [x, y] = alike(machine, a, b);
       return boolValue(eq(x, y));
     }

@@ -1,17 +1,29 @@
 // What makes a `for` loop a counted loop, whose body can be run once for all values of its counter.
+
+import type { Assumptions } from '../../expr/assumptions.js';
+import { cutOf } from '../../expr/pieces.js';
 import {
   add,
   and,
+  conjunctsOf,
   eq,
+  extreme,
+  INDEX,
   implies,
   int,
+  ite,
   le,
+  lt,
   mentions,
+  mul,
+  needsLemmas,
   rem,
   sub,
   substitute,
   type Term,
+  TRUE,
   Unsupported,
+  variable,
 } from '../../expr/terms.js';
 import type { Machine } from './machine.js';
 import type { Counter } from './values.js';
@@ -51,6 +63,48 @@ export function guardOf(machine: Machine, counter: Counter): Term {
   const { variable, step, test } = counter;
   if (!mustFail(test, counter)) throw new Unsupported('a loop without a plain bound on its counter');
   const next = substitute(test, [variable], [add(variable, int(step))]);
-  machine.require(implies(and(strideOf(counter), next), test), 'a loop whose test can fail and later hold again');
+  if (!needsLemmas(test) || machine.known(and(strideOf(counter), next)).simplify(test) !== TRUE)
+    machine.require(implies(and(strideOf(counter), next), test), 'a loop whose test can fail and later hold again');
   return and(strideOf(counter), test);
+}
+
+/** A counter over the indices below a length. */
+export function indexCounter(machine: Machine, length: Term): Counter {
+  const index = variable(machine.label('i'), 0);
+  const counter = { variable: index, first: int(0), step: 1, test: lt(index, length) };
+  machine.loops.push(counter);
+  return counter;
+}
+
+/** A loop as a range of indices from 0, one for each integer that its counter meets or steps over. */
+export class Span {
+  readonly length: Term;
+  private readonly direction: Term;
+
+  constructor(
+    private readonly counter: Counter,
+    private readonly known: Assumptions,
+  ) {
+    this.direction = int(Math.sign(counter.step));
+    const tests = conjunctsOf(substitute(counter.test, [counter.variable], [this.valueAt(INDEX)]));
+    const ends = tests.filter(({ open }) => open).map(cutOf);
+    if (ends.length === 0 || !ends.every((end) => end?.holdsBelow))
+      throw new Unsupported('a loop without a plain bound on its counter');
+    const end = ends.map((cut) => cut?.index as Term).reduce((a, b) => extreme('min', a, b));
+    this.length = known.simplify(ite(and(...tests.filter(({ open }) => !open)), extreme('max', end, int(0)), int(0)));
+  }
+
+  valueAt(index: Term): Term {
+    return add(this.counter.first, mul(this.direction, index));
+  }
+
+  indexOf(value: Term): Term {
+    return mul(this.direction, sub(value, this.counter.first));
+  }
+
+  /** A term in the counter, as a body over the range. */
+  body(term: Term): Term {
+    const inside = this.known.within(int(0), this.length);
+    return inside.simplify(substitute(term, [this.counter.variable], [this.valueAt(INDEX)]));
+  }
 }

@@ -1,17 +1,25 @@
 // Translates a game's rules, and compares the translation with the real functions before anything is proved from it.
 // The order of an object's members is ignored, since the reader refuses all code that could see it.
+
 import { show } from '../../common/text.js';
 import { firstInputs } from '../../domain/enumerate.js';
 import { meetsCondition } from '../../domain/validate.js';
 import { isSymmetric } from '../../engine/impartial.js';
-import { compile, type Point } from '../../expr/javascript.js';
-import { type Term, Unsupported, variable } from '../../expr/terms.js';
+import { compile, type Point } from '../../expr/evaluate.js';
+import { compileFormula } from '../../expr/javascript.js';
+import { isSequence, type Term, Unsupported } from '../../expr/terms.js';
+import type { Expr } from '../../expr/tree.js';
 import { domainOf, type Game } from '../../rules/game.js';
-import { valueKey } from '../../rules/position.js';
+import { copy, valueKey } from '../../rules/position.js';
 import { movesOf, resultOf, startOf } from '../../rules/referee.js';
 import { opponent } from '../../rules/types.js';
-import { type Sample, sampleOf, shapeOf } from './small-positions.js';
-import { Enumerator, type Shape, Translator, type Turn } from './translator.js';
+import { Enumerator } from './enumerator.js';
+import type { Shape } from './shape.js';
+import { longerInputs, type Sample, sampleOf, shapeOf } from './small-positions.js';
+import { inputsOf, Translator, type Turn, winsBy } from './translator.js';
+
+/** So many of the smallest inputs and positions are compared. */
+const COMPARED = 200;
 
 const mismatch = (place: string): Unsupported =>
   new Unsupported(`something that makes the rules behave differently from how they read, at ${place}`);
@@ -41,24 +49,45 @@ function crossCheckOpening(game: Game, translator: Translator): void {
   const { inputs, valid, start } = translator.opening(translator.interpreter());
   const [isValid, ...parts] = [valid, ...start].map((term) => compile(term, inputs));
   const domain = domainOf(game);
-  for (const args of firstInputs({ input: domain.input }, 200)) {
+  for (const args of [
+    ...firstInputs({ input: domain.input }, COMPARED),
+    ...longerInputs({ ...game, rules: { ...game.rules, valid: undefined } }),
+  ]) {
     const point = args as Point;
     const real = meetsCondition(domain, args) && valueKey(startOf(game.rules, args));
     const translated =
-      Boolean(isValid(point)) && valueKey(translator.shape.toPosition(parts.map((part) => part(point) + 0)));
+      Boolean(isValid(point)) && valueKey(translator.shape.toPosition(parts.map((part) => part(point))));
     if (real !== translated) throw mismatch(`input ${show(args)}`);
+  }
+}
+
+/** Throws Unsupported for an expression over the inputs that no proof could use. A claim must read as it runs. */
+export function readStatement(game: Game, translator: Translator, statement: Expr, isClaim: boolean): void {
+  const reader = translator.interpreter();
+  const { inputs } = translator.opening(reader);
+  const translated = compile(winsBy(statement, inputs, reader), inputs);
+  if (!isClaim || !inputs.some(isSequence)) return;
+  const real = compileFormula(statement, Object.keys(game.rules.input));
+  for (const args of [...firstInputs(domainOf(game), COMPARED), ...longerInputs(game)]) {
+    let says: unknown;
+    try {
+      says = real(...copy(args));
+    } catch {
+      throw new Unsupported(`an error at input ${show(args)}`);
+    }
+    if ((says === true || says === 'alice') !== Boolean(translated(args as Point)))
+      throw new Unsupported(`something that makes it behave differently from how it reads, at input ${show(args)}`);
   }
 }
 
 /** The parts of a game that can be read without Z3. Throws Unsupported. */
 export function readGame(game: Game): { translator: Translator; sample: Sample } {
   const { rules } = game;
-  const [name, other] = Object.entries(rules.input).find(([, { type }]) => type !== 'int') ?? [];
-  if (other) throw new Unsupported(`the ${other.type} input "${name}"`);
+  inputsOf(game);
   if (rules.points) throw new Unsupported('points');
   const shape = shapeOf(game);
   const translator = new Translator(game, shape);
-  const position = shape.names.map((part) => variable(part));
+  const position = shape.variables;
   const symmetric = isSymmetric(rules);
   const turns = (symmetric ? (['alice'] as const) : (['alice', 'bob'] as const)).map((player) =>
     translator.turn(player, position),
@@ -66,13 +95,10 @@ export function readGame(game: Game): { translator: Translator; sample: Sample }
   crossCheckOpening(game, translator);
   const sample = sampleOf(game, shape, symmetric);
   for (const [i, turn] of turns.entries()) {
-    crossCheck(
-      game,
-      shape,
-      turn,
-      position,
-      sample.points[i].filter((_, j) => j < 150 || j % 50 === 0),
-    );
+    crossCheck(game, shape, turn, position, [
+      ...sample.points[i].filter((_, j) => j < COMPARED || j % 50 === 0),
+      ...sample.longer[i].filter((_, j) => j % 3 === 0),
+    ]);
   }
   return { translator, sample };
 }

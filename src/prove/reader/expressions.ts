@@ -1,4 +1,5 @@
 // Evaluates expressions on unknowns.
+
 import type {
   AnyNode,
   CallExpression,
@@ -7,17 +8,32 @@ import type {
   ObjectExpression,
   Pattern,
 } from 'acorn';
+import { concatenated, size, textTerm } from '../../expr/sequences.js';
 import { and, bool, int, neg, not, or, type Term, Unsupported } from '../../expr/terms.js';
-import { binary } from './arithmetic.js';
-import { callGlobal, callMethod, elementAt, replaced } from './library.js';
+import { binary, written } from './arithmetic.js';
+import { callGlobal, callMethod, extremeOf, globalFunction, toNumber } from './library.js';
+import { asList, copyOf, elementAt, lengthOf, pushAll, setElement } from './lists.js';
 import type { Machine } from './machine.js';
 import type { Scope } from './scope.js';
-import { boolValue, intValue, isOneOf, symbol, truthOf, UNDEFINED, type Use, type Value } from './values.js';
+import {
+  asText,
+  boolValue,
+  intValue,
+  isOneOf,
+  isTuple,
+  type List,
+  symbol,
+  textValue,
+  truthOf,
+  UNDEFINED,
+  UNREADABLE,
+  type Use,
+  type Value,
+} from './values.js';
 
 /** "SwitchStatement" as "a switch statement". */
 export function unsupported({ type }: AnyNode): Unsupported {
   if (type === 'ThisExpression') return new Unsupported('"this" (use a const or a function beside the rules)');
-  if (type === 'WhileStatement') return new Unsupported('a while loop (use a for loop that counts)');
   const words = type.replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
   return new Unsupported(`${/^[aeiou]/.test(words) ? 'an' : 'a'} ${words}`);
 }
@@ -26,6 +42,8 @@ export abstract class Expressions {
   constructor(readonly machine: Machine) {}
 
   abstract closure(node: FunctionNode, scope: Scope): Value;
+  /** Whether what the present function returns goes straight to the engine, as moves. */
+  protected abstract get givesMoves(): boolean;
   protected abstract yielded(value: Value, all: boolean): void;
 
   /** An expression of which only the truth matters, so that `a && b` may mix types. */
@@ -43,7 +61,12 @@ export abstract class Expressions {
   /** An expression whose value goes straight to this use, so that it may be an iterator. */
   protected iterable(node: AnyNode, scope: Scope, use: Use | undefined): Value {
     this.machine.step();
-    return node.type === 'CallExpression' ? this.call(node, scope, use) : this.evaluate(node, scope);
+    if (node.type === 'CallExpression') return this.call(node, scope, use);
+    const [only, more] = use === 'copied' && node.type === 'ArrayExpression' ? node.elements : [];
+    if (only?.type !== 'SpreadElement' || more !== undefined) return this.evaluate(node, scope);
+    // The engine does not mind a move that is listed twice.
+    const spread = this.iterable(only.argument, scope, 'drained');
+    return copyOf(this.machine, spread.kind === 'set' && this.givesMoves ? spread.list : spread);
   }
 
   private either(test: Term, yes: () => Value, no: () => Value): Value {
@@ -59,25 +82,47 @@ export abstract class Expressions {
     switch (node.type) {
       case 'Literal':
         if (typeof node.value === 'number') return intValue(int(node.value));
+        if (typeof node.value === 'bigint') return { kind: 'bigint', term: int(Number(node.value)) };
+        if (node.regex) return { kind: 'pattern', ...node.regex };
         return typeof node.value === 'boolean' ? boolValue(bool(node.value)) : symbol(node.value);
       case 'Identifier':
-        return node.name === 'undefined' && !scope.find('undefined') ? UNDEFINED : scope.read(node.name);
-      case 'ArrayExpression': {
-        const list = machine.list();
-        for (const element of node.elements) {
-          if (!element) throw new Unsupported('an array with a hole');
-          if (element.type === 'SpreadElement')
-            machine.forEach(this.iterable(element.argument, scope, 'drained'), (value) => machine.push(list, value));
-          else machine.push(list, inner(element));
-        }
-        return list;
+        if (scope.find(node.name)) return scope.read(node.name);
+        return node.name === 'undefined' ? UNDEFINED : (globalFunction(machine, node.name) ?? scope.read(node.name));
+      case 'TemplateLiteral': {
+        const parts = node.quasis.flatMap(({ value }, i) => [
+          textTerm(value.cooked ?? ''),
+          ...node.expressions.slice(i, i + 1).map((part) => written(machine, inner(part))),
+        ]);
+        return textValue(concatenated('string', parts));
       }
+      case 'NewExpression': {
+        if (node.callee.type !== 'Identifier' || node.callee.name !== 'Set' || scope.find('Set'))
+          throw unsupported(node);
+        const [source] = node.arguments;
+        return {
+          kind: 'set',
+          list: source ? copyOf(machine, this.iterable(source, scope, 'drained')) : machine.list(),
+        };
+      }
+      case 'ChainExpression': {
+        const { expression } = node;
+        if (expression.type !== 'MemberExpression' || !expression.optional) throw unsupported(node);
+        const owner = inner(expression.object);
+        return this.either(
+          isOneOf(owner, undefined, null),
+          () => UNDEFINED,
+          () => this.member(expression, scope, owner),
+        );
+      }
+      case 'ArrayExpression':
+        return this.array(node.elements, scope);
       case 'ObjectExpression':
         return this.record(node, scope);
       case 'UnaryExpression':
         if (node.operator === '!') return boolValue(not(this.test(node.argument, scope)));
         if (node.operator === '-') return intValue(neg(machine.integer(inner(node.argument))));
-        if (node.operator === '+') return intValue(machine.integer(inner(node.argument)));
+        if (node.operator === '+') return toNumber(machine, inner(node.argument));
+        if (node.operator === 'void' && node.argument.type === 'Literal') return UNDEFINED;
         throw new Unsupported(`the operator ${node.operator}`);
       case 'BinaryExpression':
         return binary(machine, node.operator, inner(node.left), inner(node.right));
@@ -88,7 +133,8 @@ export abstract class Expressions {
           '||': () => truthOf(left),
           '??': () => not(isOneOf(left, undefined, null)),
         };
-        const kept = left.kind === 'bool' && node.operator !== '??' ? boolValue(bool(node.operator === '||')) : left;
+        const given = left.kind === 'optional' && node.operator !== '&&' ? left.value : left;
+        const kept = left.kind === 'bool' && node.operator !== '??' ? boolValue(bool(node.operator === '||')) : given;
         return this.either(
           keepsLeft[node.operator](),
           () => kept,
@@ -135,6 +181,17 @@ export abstract class Expressions {
     }
   }
 
+  private array(elements: readonly (AnyNode | null)[], scope: Scope): List {
+    const { machine } = this;
+    const list = machine.list();
+    for (const element of elements) {
+      if (!element) throw new Unsupported('an array with a hole');
+      if (element.type === 'SpreadElement') pushAll(machine, list, this.iterable(element.argument, scope, 'drained'));
+      else machine.push(list, this.evaluate(element, scope));
+    }
+    return list;
+  }
+
   private record(node: ObjectExpression, scope: Scope): Value {
     const members = new Map<string, Value>();
     for (const property of node.properties) {
@@ -153,15 +210,20 @@ export abstract class Expressions {
     return { kind: 'record', members };
   }
 
-  private memberOf(object: Value, name: string): Value {
-    if (object.kind === 'list' && name === 'length') return intValue(int(this.machine.elements(object).length));
+  private memberOf(owner: Value, name: string): Value {
+    const object = this.machine.settled(owner);
+    if (object.kind === 'list' && name === 'length') return intValue(lengthOf(this.machine, object));
+    if (asText(object) && name === 'length') return intValue(size(this.machine.text(object)));
     const member = object.kind === 'record' ? object.members.get(name) : undefined;
     if (!member) throw new Unsupported(`the member "${name}"`);
     return member;
   }
 
-  private member({ object, property, computed }: MemberExpression, scope: Scope): Value {
-    const owner = this.evaluate(object, scope);
+  private member(
+    { object, property, computed }: MemberExpression,
+    scope: Scope,
+    owner = this.evaluate(object, scope),
+  ): Value {
     if (!computed && property.type === 'Identifier') return this.memberOf(owner, property.name);
     const index = this.evaluate(property, scope);
     // As in STEPS[player].
@@ -172,25 +234,25 @@ export abstract class Expressions {
   }
 
   private call({ callee, arguments: given }: CallExpression, scope: Scope, use?: Use): Value {
-    const args = (): Value[] =>
-      given.flatMap((arg) =>
-        arg.type === 'SpreadElement'
-          ? this.machine.elements(this.evaluate(arg.argument, scope))
-          : this.evaluate(arg, scope),
-      );
+    const { machine } = this;
+    const args = (): Value[] => machine.elements(this.array(given, scope));
     if (callee.type === 'MemberExpression' && !callee.computed && callee.property.type === 'Identifier') {
       const { object, property } = callee;
       if (object.type === 'Identifier' && !scope.find(object.name)) {
         const name = `${object.name}.${property.name}`;
-        return callGlobal(
-          this.machine,
-          name,
-          /^(?:Math\.|Number\.|Array\.from$|Object\.freeze$)/.test(name) ? args() : [],
-        );
+        if (name === 'Math.min' || name === 'Math.max') {
+          const all = this.array(given, scope);
+          return isTuple(all)
+            ? callGlobal(machine, name, machine.elements(all))
+            : extremeOf(machine, property.name as 'min', all);
+        }
+        return callGlobal(machine, name, /^(?:Math\.|Number\.|Array\.from$|Object\.freeze$)/.test(name) ? args() : []);
       }
       const owner = this.evaluate(object, scope);
-      if (owner.kind !== 'list') throw new Unsupported(`the method ${property.name}`);
-      return callMethod(this.machine, owner, property.name, args(), use);
+      if (owner.kind !== 'list' || property.name !== 'push')
+        return callMethod(machine, owner, property.name, args(), use);
+      pushAll(machine, owner, this.array(given, scope));
+      return UNREADABLE;
     }
     const fn = this.evaluate(callee, scope);
     if (fn.kind !== 'function') throw new Unsupported('a call to something other than a function');
@@ -201,8 +263,7 @@ export abstract class Expressions {
     const { machine } = this;
     if (target.type === 'Identifier') {
       const value = compute(scope.read(target.name));
-      const cell = scope.find(target.name) ?? {};
-      cell.value = machine.assigned(cell.origin, value, scope.read(target.name));
+      machine.assign(scope.find(target.name) ?? {}, value);
       return value;
     }
     const list =
@@ -211,9 +272,7 @@ export abstract class Expressions {
       throw new Unsupported('an assignment to a member or a pattern');
     const index = machine.integer(this.evaluate(target.property, scope));
     const value = compute(elementAt(machine, list, index));
-    for (const [i, fresh] of replaced(machine, list, index, value).entries()) {
-      list.items[i].value = machine.assigned(list.origin, fresh, list.items[i].value);
-    }
+    setElement(machine, list, index, value);
     return value;
   }
 
@@ -225,11 +284,11 @@ export abstract class Expressions {
       const given = this.either(
         isOneOf(value, undefined),
         () => this.evaluate(pattern.right, scope),
-        () => value,
+        () => (value.kind === 'optional' && value.otherwise === UNDEFINED ? value.value : value),
       );
       this.bind(pattern.left, given, scope, constant);
     } else if (pattern.type === 'ArrayPattern')
-      this.bindAll(pattern.elements, this.machine.elements(value), scope, constant);
+      this.unpack(pattern.elements, asList(this.machine, value), scope, constant);
     else if (pattern.type === 'ObjectPattern') {
       for (const property of pattern.properties) {
         if (property.type !== 'Property' || property.computed || property.key.type !== 'Identifier')
@@ -239,16 +298,15 @@ export abstract class Expressions {
     } else throw unsupported(pattern);
   }
 
-  protected bindAll(
-    patterns: readonly (Pattern | null)[],
-    values: readonly Value[],
-    scope: Scope,
-    constant: boolean,
-  ): void {
+  protected unpack(patterns: readonly (Pattern | null)[], list: List, scope: Scope, constant: boolean): void {
+    const { machine } = this;
+    const rest = (from: number): Value =>
+      isTuple(list)
+        ? machine.list(machine.elements(list).slice(from))
+        : callMethod(machine, list, 'slice', [intValue(int(from))]);
     for (const [i, pattern] of patterns.entries()) {
-      if (pattern?.type === 'RestElement')
-        this.bind(pattern.argument, this.machine.list(values.slice(i)), scope, constant);
-      else if (pattern) this.bind(pattern, values[i] ?? UNDEFINED, scope, constant);
+      if (pattern?.type === 'RestElement') this.bind(pattern.argument, rest(i), scope, constant);
+      else if (pattern) this.bind(pattern, elementAt(machine, list, int(i)), scope, constant);
     }
   }
 }

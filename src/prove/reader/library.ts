@@ -1,47 +1,27 @@
-// The parts of Math, Number, Object and Array that the prover knows.
-import {
-  abs,
-  add,
-  and,
-  div,
-  eq,
-  extreme,
-  int,
-  ite,
-  le,
-  lt,
-  neg,
-  not,
-  or,
-  rem,
-  type Term,
-  TRUE,
-  Unsupported,
-  variable,
-} from '../../expr/terms.js';
+// The parts of JavaScript's library that the prover knows.
+
+import { limitsOf } from '../../expr/inputs.js';
+import { applyOperator } from '../../expr/lower.js';
+import { OPERATORS } from '../../expr/operators.js';
+import { item, over, size } from '../../expr/sequences.js';
+import { abs, and, div, eq, extreme, int, neg, rem, sub, type Term, TRUE, Unsupported } from '../../expr/terms.js';
 import { binary, truncated } from './arithmetic.js';
+import { callArrayMethod, equalTo, some } from './array-methods.js';
+import { indexCounter } from './counter.js';
+import { asList, sequenceOf } from './lists.js';
+import { repeat } from './loops.js';
 import type { Machine } from './machine.js';
-import {
-  boolValue,
-  intValue,
-  type List,
-  seal,
-  truthOf,
-  tuple,
-  UNDEFINED,
-  UNREADABLE,
-  type Use,
-  type Value,
-} from './values.js';
+import { alternativesOf, matchesIn } from './patterns.js';
+import { callStringMethod } from './string-methods.js';
+import { asText, boolValue, intValue, type List, seal, truthOf, UNDEFINED, type Use, type Value } from './values.js';
 
 /** `Array.from({ length }, make)`, as a counted loop. */
 function generated(machine: Machine, length: Term, make: Value & { kind: 'function' }): Value {
   const list = machine.list();
-  const index = variable(machine.label('i'), 0);
-  const counter = { variable: index, first: int(0), step: 1, test: lt(index, length) };
-  machine.loops.push(counter);
-  const fill = (): void => machine.push(list, make.call([UNDEFINED, intValue(index)]));
-  machine.under(and(le(int(0), index), counter.test), fill, [counter]);
+  repeat(machine, indexCounter(machine, length), (index) => {
+    machine.push(list, make.call([UNDEFINED, intValue(index)]));
+    return { onward: machine.path, breaks: [] };
+  });
   return list;
 }
 
@@ -71,6 +51,10 @@ export function callGlobal(machine: Machine, name: string, args: readonly Value[
     case 'Array.from': {
       const [, make] = args;
       const length = x.kind === 'record' && x.members.get('length');
+      if (x.kind !== 'record') {
+        if (make && (make.kind !== 'function' || make.arity > 2)) break;
+        return callArrayMethod(machine, asList(machine, x), make ? 'map' : 'slice', args.slice(1));
+      }
       if (!length || make?.kind !== 'function') break;
       return generated(
         machine,
@@ -85,82 +69,51 @@ export function callGlobal(machine: Machine, name: string, args: readonly Value[
   throw new Unsupported(`a call to ${name}`);
 }
 
-export function elementAt(machine: Machine, list: Value, index: Term): Value {
-  const elements = machine.elements(list);
-  if (index.op === 'int' || elements.length === 0) return elements[index.value] ?? UNDEFINED;
-  machine.require(and(le(int(0), index), lt(index, int(elements.length))), 'an index that can be out of range');
-  return elements.reduceRight((later, element, i) => machine.choose(eq(index, int(i)), element, later));
+/** `Math.max(...list)` and its twin. */
+export function extremeOf(machine: Machine, op: 'min' | 'max', list: List): Value {
+  const items = sequenceOf(machine, list);
+  if (items.type !== 'list') throw new Unsupported(`Math.${op} of letters`);
+  return intValue(applyOperator(OPERATORS[`${op}Of`], [items], machine));
 }
 
-/** The elements with one replaced. */
-export function replaced(machine: Machine, list: Value, index: Term, value: Value): Value[] {
-  const elements = machine.elements(list);
-  machine.require(and(le(int(0), index), lt(index, int(elements.length))), 'an index that can be out of range');
-  return elements.map((element, i) => machine.choose(eq(index, int(i)), value, element));
+/** `Number(value)`, where a string must be one digit. */
+export function toNumber(machine: Machine, given: Value): Value {
+  const value = machine.settled(given);
+  if (value.kind === 'bigint') return intValue(machine.computes(value.term));
+  if (value.kind !== 'text') return intValue(machine.integer(value));
+  const digit = sub(item(value.term, int(0)), int('0'.charCodeAt(0)));
+  machine.require(
+    and(eq(size(value.term), int(1)), ...limitsOf(digit, 0, 9)),
+    'a string as a number, other than one digit',
+  );
+  return intValue(digit);
 }
 
-/** Calls back for each item. The callback may take an index only where the list's length is fixed. */
-function eachResult(machine: Machine, list: List, callback: Value, use: (result: Value, value: Value) => void): void {
-  if (callback.kind !== 'function') throw new Unsupported('a callback that is not a function');
-  machine.forEach(list, (value, index) => {
-    if (callback.arity > (index ? 2 : 1)) throw new Unsupported('an index into an array of varying length');
-    use(callback.call(index ? [value, index] : [value]), value);
-  });
+/** The functions that JavaScript has under a plain name. */
+export function globalFunction(machine: Machine, name: string): Value | undefined {
+  const convert = new Map<string, (value: Value) => Value>([
+    ['Boolean', (value) => boolValue(truthOf(value))],
+    ['Number', (value) => toNumber(machine, value)],
+    ['BigInt', (value) => ({ kind: 'bigint', term: machine.integer(value) })],
+  ]).get(name);
+  return convert && { kind: 'function', arity: 1, call: ([value = UNDEFINED]) => convert(value) };
 }
 
-/** Whether some item passes. JavaScript stops at the first that does, so the later ones run under that condition. */
-function some(machine: Machine, list: List, passes: (value: Value, i: number) => Term): Term {
-  let found = or();
-  for (const [i, { guard, counters, value }] of machine.items(list).entries()) {
-    if (counters.length > 0) throw new Unsupported('a search in an array that a counted loop built');
-    found = or(
-      found,
-      and(
-        guard,
-        machine.under(and(guard, not(found)), () => passes(value, i)),
-      ),
-    );
+export function callMethod(machine: Machine, given: Value, name: string, args: readonly Value[], use?: Use): Value {
+  const owner = machine.settled(given);
+  const [first = UNDEFINED] = args;
+  const text = asText(owner);
+  if (text) return callStringMethod(machine, text, name, args);
+  if (owner.kind === 'list') return callArrayMethod(machine, owner, name, args, use);
+  if (owner.kind === 'set' && name === 'has') return boolValue(some(machine, owner.list, equalTo(machine, first)));
+  if (owner.kind === 'set' && name === 'add') {
+    machine.push(owner.list, first);
+    return owner;
   }
-  return found;
-}
-
-export function callMethod(machine: Machine, list: List, name: string, args: readonly Value[], use?: Use): Value {
-  const [first = UNDEFINED, second = UNDEFINED] = args;
-  const result = machine.list();
-  const keep = (value: Value): void => machine.push(result, value);
-  const keepFlat = (part: Value): void => (part.kind === 'list' ? machine.forEach(part, keep) : keep(part));
-  const isCallback = first.kind === 'function' && args.length === 1;
-  if (name === 'push') {
-    for (const arg of args) machine.push(list, arg);
-    return UNREADABLE;
+  // With the flag g, a pattern remembers where it last matched.
+  if (owner.kind === 'pattern' && name === 'test' && !owner.flags.includes('g')) {
+    const tested = machine.text(first);
+    return boolValue(over('some', tested, matchesIn(tested, alternativesOf(owner))));
   }
-  if (name === 'includes' && args.length === 1) {
-    return boolValue(some(machine, list, (value) => truthOf(binary(machine, '===', first, value))));
-  }
-  if ((name === 'some' || name === 'every') && isCallback && first.arity <= 1) {
-    const flip = name === 'some' ? (term: Term): Term => term : not;
-    return boolValue(flip(some(machine, list, (value) => flip(truthOf(first.call([value]))))));
-  }
-  if (name === 'with') return machine.list(replaced(machine, list, machine.integer(first), second));
-  if (name === 'at') {
-    const index = machine.integer(first);
-    return elementAt(machine, list, ite(lt(index, int(0)), add(index, int(list.items.length)), index));
-  }
-  if (name === 'entries' && use) {
-    if (use === 'stepped') list.origin = undefined;
-    return tuple(machine.elements(list).map((value, i) => tuple([intValue(int(i)), value])));
-  }
-  if (name === 'reduce' && first.kind === 'function' && first.arity <= 2) {
-    const all = [...args.slice(1, 2), ...machine.elements(list)];
-    if (all.length > 0) return machine.purely(() => all.reduce((total, value) => first.call([total, value])));
-  }
-  if (name === 'slice' && args.length === 0) machine.forEach(list, keep);
-  else if (name === 'concat') for (const part of [list, ...args]) keepFlat(part);
-  else if (name === 'map' && isCallback) eachResult(machine, list, first, keep);
-  else if (name === 'forEach' && isCallback) eachResult(machine, list, first, () => {});
-  else if (name === 'filter' && isCallback)
-    eachResult(machine, list, first, (test, value) => machine.under(truthOf(test), () => keep(value)));
-  else if (name === 'flatMap' && isCallback) eachResult(machine, list, first, keepFlat);
-  else throw new Unsupported(`the array method ${name}`);
-  return name === 'forEach' ? UNDEFINED : result;
+  throw new Unsupported(`the method ${name}`);
 }

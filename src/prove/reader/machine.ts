@@ -1,6 +1,10 @@
 // The state of running a function on unknowns. Both sides of every branch are run, each under its condition.
+
+import { type Assumptions, assuming } from '../../expr/assumptions.js';
 import { and, div, eq, FALSE, implies, int, ite, not, rem, type Term, TRUE, Unsupported } from '../../expr/terms.js';
+import type { Cell } from './scope.js';
 import {
+  asText,
   type Counter,
   choose,
   type Item,
@@ -9,6 +13,7 @@ import {
   type List,
   type Origin,
   tuple,
+  UNDEFINED,
   type Value,
 } from './values.js';
 
@@ -27,15 +32,26 @@ export class Machine {
   counters: readonly Counter[] = [];
   readonly requirements: Requirement[] = [];
   /** The results of arithmetic, which JavaScript rounds if they pass 2^53, and the counters that they may read. */
-  readonly computed = new Map<string, Term>();
+  readonly computed: Term[] = [];
   readonly loops: Counter[] = [];
   private steps = 0;
   private labels = 0;
   /** The origins of the places that have been changed. */
   private readonly changes: Origin[] = [];
+  private readonly pushes: [List, Item][] = [];
+  /** During a trial, the variables from outside its loop that are assigned. */
+  private carried?: Set<Cell>;
+  private readonly assumptions = new Map<string, Assumptions>();
 
   get here(): Origin {
     return { depth: this.counters.length, path: and(this.outer, this.path), step: this.steps };
+  }
+
+  /** What is known wherever the condition holds. */
+  known(path = this.here.path): Assumptions {
+    const known = this.assumptions.get(path.smt) ?? assuming(path);
+    this.assumptions.set(path.smt, known);
+    return known;
   }
 
   step(): void {
@@ -75,7 +91,35 @@ export class Machine {
     return result;
   }
 
-  integer(value: Value): Term {
+  /** Runs a loop's body and takes back what it did. Its assignments to outer variables are only noted in `carried`. */
+  trial<T>(carried: Set<Cell>, job: () => T): T {
+    const logs = [this.requirements, this.computed, this.loops, this.changes];
+    const lengths = logs.map(({ length }) => length);
+    const [pushed, around] = [this.pushes.length, this.carried];
+    this.carried = carried;
+    const result = job();
+    this.carried = around;
+    for (const [list, item] of this.pushes.splice(pushed))
+      if (list.items.includes(item)) list.items.splice(list.items.indexOf(item), 1);
+    for (const [i, log] of logs.entries()) log.length = lengths[i];
+    return result;
+  }
+
+  /** The value, which must be there. */
+  settled(value: Value): Value {
+    if (value.kind !== 'optional') return value;
+    this.require(value.present, 'an index that can be out of range');
+    return this.settled(value.value);
+  }
+
+  text(value: Value): Term {
+    const text = asText(this.settled(value));
+    if (!text) throw new Unsupported('something other than a string in the place of one');
+    return text;
+  }
+
+  integer(given: Value): Term {
+    const value = this.settled(given);
     if (value.kind === 'int') return value.term;
     if (value.kind === 'bool') return ite(value.term, int(1), int(0));
     if (value.kind !== 'ratio') throw new Unsupported('arithmetic on something other than an integer');
@@ -84,7 +128,7 @@ export class Machine {
   }
 
   computes(term: Term): Term {
-    this.computed.set(term.smt, term);
+    this.computed.push(term);
     return term;
   }
 
@@ -108,6 +152,11 @@ export class Machine {
     return path.smt === origin.path.smt ? fresh : this.choose(path, fresh, old);
   }
 
+  assign(cell: Cell, fresh: Value): void {
+    if (this.carried && cell.origin && cell.origin.depth < this.counters.length) this.carried.add(cell);
+    else cell.value = this.assigned(cell.origin, fresh, cell.value ?? UNDEFINED);
+  }
+
   list(values: readonly Value[] = []): List {
     return tuple(values, this.here);
   }
@@ -119,35 +168,26 @@ export class Machine {
     if (path === FALSE) return;
     this.changes.push(origin);
     const counters = this.counters.slice(origin.depth);
-    list.items.push({ counters, guard: counters.length === 0 && path.smt === origin.path.smt ? TRUE : path, value });
+    const item = { counters, guard: counters.length === 0 && path.smt === origin.path.smt ? TRUE : path, value };
+    list.items.push(item);
+    this.pushes.push([list, item]);
   }
 
   /** The items of a list. One run of a loop's body stands for all, so a list that it reads must never change again. */
   items(value: Value): readonly Item[] {
     if (value.kind !== 'list') throw new Unsupported('a loop or index over something other than an array');
-    if (value.origin && value.origin.depth < this.counters.length) value.origin = undefined;
+    if (value.origin && value.origin.depth < this.counters.length) {
+      if (value.items.some(({ counters }) => counters.some((counter) => this.counters.includes(counter))))
+        throw new Unsupported('a change to an array that is shared, or that its own loop reads');
+      value.origin = undefined;
+    }
     return [...value.items];
   }
 
   /** The elements of an array whose length is fixed. */
   elements(value: Value): Value[] {
     const items = this.items(value);
-    if (!isTuple(value as List)) throw new Unsupported('an index into, or the length of, an array of varying length');
+    if (!isTuple(value as List)) throw new Unsupported('an array of varying length in the place of a fixed one');
     return items.map((item) => item.value);
-  }
-
-  /** Runs a job for each item, under the item's own guard. The index is given only where the length is fixed. */
-  forEach(list: Value, job: (value: Value, index?: Value) => void): void {
-    const items = this.items(list);
-    const indexed = isTuple(list as List);
-    for (const [i, item] of items.entries()) {
-      this.under(item.guard, () => job(item.value, indexed ? intValue(int(i)) : undefined), item.counters);
-    }
-    this.checkSame(list, items);
-  }
-
-  checkSame(list: Value, items: readonly Item[]): void {
-    if ((list as List).items.length !== items.length)
-      throw new Unsupported('an array that grows while it is looped over');
   }
 }

@@ -1,11 +1,12 @@
 // The top level of a rules file: which of its names are sure to keep the value that they are declared with.
+
 import type { AnyNode, Function as FunctionNode, MemberExpression } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { Unsupported } from '../../expr/terms.js';
 import { isFunction, parseFunction, parseModule } from './syntax.js';
 
-const CHANGES = /^(?:push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$/;
-const COPIES = /^(?:slice|map|flatMap|filter|concat|with|from|toSorted|toSpliced|toReversed)$/;
+const CHANGES = /^(?:push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|delete|clear|compile)$/;
+const COPIES = /^(?:slice|map|flatMap|filter|concat|with|from|toSorted|toSpliced|toReversed|split)$/;
 /** Names through which code can change an object without showing it. */
 const REFLECTIVE = /^(?:Reflect|assign|definePropert(?:y|ies)|setPrototypeOf|prototype|__proto__|call|apply|bind)$/;
 
@@ -15,6 +16,7 @@ const memberName = ({ computed, property }: MemberExpression): string => (comput
 /** Whether the expression makes an array or object that nothing else refers to. */
 const isFresh = (node: AnyNode): boolean =>
   /^(?:Array|Object)Expression$/.test(node.type) ||
+  (node.type === 'NewExpression' && nameOf(node.callee) === 'Set') ||
   (node.type === 'CallExpression' && node.callee.type === 'MemberExpression' && COPIES.test(memberName(node.callee)));
 
 /** What is done to the last of these nodes, alone or as part of a pattern, and by which node. */

@@ -1,13 +1,19 @@
 // Small positions that play reaches. The prover guesses from them, and Z3 checks each guess.
+
+import { filled } from '../../common/lists.js';
+import { pick, seeded } from '../../common/random.js';
 import { firstInputs } from '../../domain/enumerate.js';
+import { randomInput } from '../../domain/sample.js';
+import type { Scale } from '../../domain/values.js';
 import { STEPS_PER_SECOND } from '../../engine/budget.js';
 import { Prices } from '../../engine/prices.js';
-import type { Point } from '../../expr/javascript.js';
+import type { Point } from '../../expr/evaluate.js';
 import { Unsupported } from '../../expr/terms.js';
 import { domainOf, type Game } from '../../rules/game.js';
-import { movesOf, startOf } from '../../rules/referee.js';
-import { opponent, type Player } from '../../rules/types.js';
-import { namesInRules, Shape } from './translator.js';
+import { distinctMoves, movesOf, startOf } from '../../rules/referee.js';
+import { type Args, opponent, type Player, type Position } from '../../rules/types.js';
+import { Shape } from './shape.js';
+import { namesInRules } from './translator.js';
 
 export interface Sample {
   readonly shape: Shape;
@@ -15,6 +21,8 @@ export interface Sample {
   readonly players: readonly Player[];
   /** The positions at which each of `players` is to move. */
   readonly points: readonly Point[][];
+  /** For each of `players`, positions with longer strings and lists, which may be too large to solve. */
+  readonly longer: readonly Point[][];
   /** Some of the moves, as pairs of positions. */
   readonly edges: readonly (readonly [Point, Point])[];
 }
@@ -25,15 +33,60 @@ const MOST_STEPS = 0.3 * STEPS_PER_SECOND;
 /** The first moves are all kept, and then one in so many. */
 const KEPT = { first: 5000, oneIn: 29 };
 
+/** So many inputs at each of these scales are played out at random. */
+const PLAYED_OUT = 25;
+const SCALES: readonly Scale[] = [
+  { length: 5, magnitude: 3 },
+  { length: 5, magnitude: 24 },
+  { length: 8, magnitude: 8 },
+  { length: 12, magnitude: 2 },
+];
+const MOST_TURNS = 8;
+const MOST_CHOICES = 300;
+/** So many inputs tell whether an array keeps its length. */
+const GLANCED_AT = 40;
+
+export function longerInputs(game: Game): Args[] {
+  const domain = domainOf(game);
+  const random = seeded(1);
+  if (Object.values(domain.input).every(({ type }) => type === 'int')) return [];
+  return SCALES.flatMap((scale) => filled(PLAYED_OUT, () => randomInput(domain, random, scale))).filter(
+    (args) => args !== undefined,
+  );
+}
+
 export function shapeOf(game: Game): Shape {
-  const [args] = firstInputs(domainOf(game), 1);
-  if (!args) throw new Unsupported('a valid() that refuses all small inputs');
   const { rules } = game;
+  const starts = Array.from(firstInputs(domainOf(game), GLANCED_AT), (args) => startOf(rules, args));
+  if (starts.length === 0) throw new Unsupported('a valid() that refuses all small inputs');
+  const [start] = starts;
   const inputs = Object.keys(rules.input);
-  const start = startOf(rules, args);
-  const shape = new Shape(start, rules.start ? [namesInRules(game), inputs] : [inputs]);
-  shape.toPoint(start);
-  return shape;
+  const differs = (other: Position): boolean => Array.isArray(other) && other.length !== (start as unknown[]).length;
+  const isList =
+    Array.isArray(start) &&
+    (rules.start
+      ? starts.some(
+          (one) => differs(one) || distinctMoves(movesOf(rules, one, 'alice'), MOST_CHOICES).moves.some(differs),
+        )
+      : inputs.length === 1);
+  return new Shape(start, rules.start ? [namesInRules(game), inputs] : [inputs], isList);
+}
+
+function playedOut(game: Game, shape: Shape, players: readonly Player[], edges: [Point, Point][]): Point[][] {
+  const longer = players.map((): Point[] => []);
+  const random = seeded(1);
+  for (const args of longerInputs(game)) {
+    let position = startOf(game.rules, args);
+    for (let turn = 0; turn < MOST_TURNS; turn++) {
+      const point = shape.toPoint(position);
+      longer[turn % players.length].push(point);
+      const { moves } = distinctMoves(movesOf(game.rules, position, players[turn % players.length]), MOST_CHOICES);
+      if (moves.length === 0) break;
+      position = pick(random, moves);
+      edges.push([point, shape.toPoint(position)]);
+    }
+  }
+  return longer;
 }
 
 export function sampleOf(game: Game, shape: Shape, symmetric: boolean): Sample {
@@ -44,8 +97,9 @@ export function sampleOf(game: Game, shape: Shape, symmetric: boolean): Sample {
   const queue: [Point, Player][] = [];
   const reach = (point: Point, mover: Player): void => {
     const player = symmetric ? 'alice' : mover;
-    if (seen.has(player + point)) return;
-    seen.add(player + point);
+    const key = player + JSON.stringify(point);
+    if (seen.has(key)) return;
+    seen.add(key);
     points[players.indexOf(player)].push(point);
     queue.push([point, player]);
   };
@@ -66,5 +120,5 @@ export function sampleOf(game: Game, shape: Shape, symmetric: boolean): Sample {
       }
     }
   }
-  return { shape, players, points, edges };
+  return { shape, players, points, edges, longer: playedOut(game, shape, players, edges) };
 }

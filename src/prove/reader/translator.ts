@@ -1,72 +1,20 @@
-// A game's rules as formulas over the integers in its positions.
-import { show } from '../../common/text.js';
-import { compile, type Point } from '../../expr/javascript.js';
-import { lower } from '../../expr/lower.js';
-import { and, FALSE, int, le, not, type Term, TRUE, Unsupported, variable } from '../../expr/terms.js';
+// A game's rules as formulas over the parts of its positions.
+
+import { boundsOf, codesOf, spelledWith, variableOf } from '../../expr/inputs.js';
+import { applyOperator, lower } from '../../expr/lower.js';
+import { OPERATORS, type Operator } from '../../expr/operators.js';
+import { and, FALSE, not, type Term, TRUE, Unsupported } from '../../expr/terms.js';
 import type { Expr } from '../../expr/tree.js';
 import type { Game } from '../../rules/game.js';
-import { opponent, type Player, type Position } from '../../rules/types.js';
+import { opponent, type Player } from '../../rules/types.js';
 import { Interpreter } from './interpreter.js';
+import { bodyOf, forEach, listOf, sequenceOf } from './lists.js';
 import type { Machine, Requirement } from './machine.js';
 import { Module } from './module.js';
 import { Scope } from './scope.js';
+import { type Shape, valueOfTerm } from './shape.js';
 import { parseExpression } from './syntax.js';
-import { type Counter, intValue, isOneOf, symbol, truthOf, tuple, type Value } from './values.js';
-
-/** How a position is made of integers: it is one, or an array or object of them. */
-export class Shape {
-  readonly kind: 'int' | 'list' | 'record';
-  readonly names: readonly string[];
-
-  constructor(example: Position, suggestions: readonly (readonly string[])[]) {
-    if (typeof example !== 'object' || example === null) this.kind = 'int';
-    else this.kind = Array.isArray(example) ? 'list' : 'record';
-    const keys = this.kind === 'int' ? ['n'] : Object.keys(example as object);
-    const fits = suggestions.find((names) => new Set(names).size === keys.length && names.length === keys.length);
-    this.names = this.kind === 'record' ? keys : (fits ?? keys.map((_, i) => `p${i}`));
-    if (keys.length < 1 || keys.length > 6) throw new Unsupported('positions of more than six integers, or none');
-    if (!this.names.every((name) => /^[\p{L}_$][\p{L}\d_$]*$/u.test(name)))
-      throw new Unsupported('members with unusual names');
-  }
-
-  toPoint(position: Position): Point {
-    const isRecord = this.kind === 'record' && position !== null && Object.keys(position).length === this.names.length;
-    const point =
-      this.kind === 'int'
-        ? [position]
-        : isRecord
-          ? this.names.map((name) => Reflect.get(Object(position), name))
-          : position;
-    const fits = Array.isArray(point) && (this.kind !== 'record' || isRecord) && point.length === this.names.length;
-    if (fits && point.every(Number.isSafeInteger)) return point as Point;
-    throw new Unsupported(`a position that is not a fixed number of integers: ${show(position)}`);
-  }
-
-  toPosition(point: Point): Position {
-    if (this.kind === 'record') return Object.fromEntries(this.names.map((name, i) => [name, point[i]]));
-    return this.kind === 'int' ? point[0] : [...point];
-  }
-
-  toValue(terms: readonly Term[], machine: Machine): Value {
-    const values = terms.map(intValue);
-    if (this.kind === 'record')
-      return { kind: 'record', members: new Map(this.names.map((name, i) => [name, values[i]])) };
-    return this.kind === 'int' ? values[0] : machine.list(values);
-  }
-
-  toTerms(value: Value, machine: Machine): Term[] {
-    let parts: (Value | undefined)[] = [];
-    if (this.kind === 'int') parts = [value];
-    else if (this.kind === 'list' && value.kind === 'list') parts = machine.elements(value);
-    else if (value.kind === 'record' && this.kind === 'record' && value.members.size === this.names.length) {
-      parts = this.names.map((name) => value.members.get(name));
-    }
-    if (parts.length !== this.names.length || !parts.every((part) => part?.kind === 'int' || part?.kind === 'ratio')) {
-      throw new Unsupported('positions that differ in shape');
-    }
-    return parts.map((part) => machine.integer(part as Value));
-  }
-}
+import { type Counter, isOneOf, symbol, truthOf, tuple, UNDEFINED, type Value } from './values.js';
 
 /** A family of moves: one for each value of the counters for which the guard holds. */
 export interface Branch {
@@ -93,6 +41,15 @@ export function namesInRules(game: Game): string[] {
   return parts.flatMap((part) => (part?.type === 'Identifier' ? part.name : []));
 }
 
+export const inputsOf = ({ rules }: Game): Term[] =>
+  Object.entries(rules.input).map(([name, type]) => {
+    const own = variableOf(name, type);
+    if (own) return own;
+    throw new Unsupported(
+      `the input "${name}", ${type.type === 'list' ? 'a list of more than integers' : 'a string without a plain alphabet'}`,
+    );
+  });
+
 /** Reads one game. Each method collects its requirements in the machine of the interpreter that it is given. */
 export class Translator {
   private readonly module: Module;
@@ -111,7 +68,8 @@ export class Translator {
   turn(player: Player, position: readonly Term[], interpreter = this.interpreter()): Turn {
     const { rules } = this.game;
     const { machine } = interpreter;
-    const ask = (fn: unknown): Value => interpreter.run(fn, [this.shape.toValue(position, machine), symbol(player)]);
+    const ask = (fn: unknown): Value =>
+      interpreter.run(fn, [this.shape.toValue(position, machine), symbol(player)], fn === rules.moves);
     const result = rules.result ? ask(rules.result) : symbol(undefined);
     const over = not(isOneOf(result, undefined, null));
     const branches: Branch[] = [];
@@ -119,45 +77,58 @@ export class Translator {
       const guard = machine.here.path;
       if (guard !== FALSE) branches.push({ counters: machine.counters, guard, to: this.shape.toTerms(to, machine) });
     };
-    if (over !== TRUE) machine.under(not(over), () => machine.forEach(ask(rules.moves), collect));
+    const collectAll = (moves: Value): void => forEach(machine, moves.kind === 'set' ? moves.list : moves, collect);
+    if (over !== TRUE) machine.under(not(over), () => collectAll(ask(rules.moves)));
     const [won, lost] = [player, opponent(player)].map((winner) => isOneOf(result, winner));
     return { player, won, lost, over, branches, requirements: machine.requirements };
-  }
-
-  /** Throws Unsupported for an expression over the inputs that no proof could use. */
-  checkReadable(expression: Expr): void {
-    const reader = this.interpreter();
-    winsBy(expression, this.opening(reader).inputs, reader);
   }
 
   /** The inputs as variables, the condition that they are valid, and their first position. */
   opening(interpreter: Interpreter): { inputs: Term[]; valid: Term; start: Term[] } {
     const { rules } = this.game;
     const { machine } = interpreter;
-    const inputs = Object.entries(rules.input).map(([name, type]) => {
-      if (type.type !== 'int') throw new Unsupported(`the ${type.type} input "${name}"`);
-      return variable(name, type.min, type.max);
-    });
-    const args = inputs.map(intValue);
-    machine.path = boundsOf(inputs);
-    if (rules.valid) machine.path = and(machine.path, truthOf(interpreter.run(rules.valid, args)));
-    const first = rules.start ? interpreter.run(rules.start, args) : args.length === 1 ? args[0] : tuple(args);
+    const inputs = inputsOf(this.game);
+    const args = (): Value[] => inputs.map((input) => valueOfTerm(machine, input));
+    const spellings = Object.values(rules.input).map((type, i) =>
+      type.type === 'string' ? spelledWith(inputs[i], codesOf(type.alphabet ?? '')) : TRUE,
+    );
+    machine.path = and(boundsOf(inputs), ...spellings);
+    if (rules.valid) machine.path = and(machine.path, truthOf(interpreter.run(rules.valid, args())));
+    const first = rules.start ? interpreter.run(rules.start, args()) : inputs.length === 1 ? args()[0] : tuple(args());
     return { inputs, valid: machine.path, start: this.shape.toTerms(first, machine) };
   }
 }
 
-export const boundsOf = (variables: readonly Term[]): Term =>
-  and(
-    ...variables.flatMap((v) => [
-      v.low > -Infinity ? le(int(v.low), v) : TRUE,
-      v.high < Infinity ? le(v, int(v.high)) : TRUE,
-    ]),
-  );
+/** A helper of formulas, as a claim calls it. */
+function helperValue(machine: Machine, operator: Operator): Value {
+  const { takes, gives, helper } = operator;
+  const call = (args: Value[]): Value => {
+    const terms: Term[] = [];
+    for (const [i, type] of takes.entries()) {
+      const arg = args[i] ?? UNDEFINED;
+      const [items] = terms;
+      const isCallback = arg.kind === 'function' && arg.arity <= 2;
+      const term = isCallback ? bodyOf(machine, items, (...own) => truthOf(arg.call(own))) : sequenceOf(machine, arg);
+      const fits = isCallback
+        ? type === 'function'
+        : type === 'items' || (type === term.type && (type === 'list' || arg.kind !== 'list'));
+      if (!fits) throw new Unsupported(`a call to ${helper} with other arguments than it takes`);
+      terms.push(term);
+    }
+    const result = applyOperator(operator, terms, machine);
+    return gives === 'list' ? listOf(machine, result) : { kind: gives as 'int' | 'bool', term: result };
+  };
+  return { kind: 'function', arity: takes.length, call };
+}
 
 /** The value of an expression, such as a claim, over these variables. */
 export function translate(text: string, variables: readonly Term[], interpreter: Interpreter): Value {
-  const scope = new Scope();
-  for (const term of variables) scope.declare(term.name, { value: intValue(term) });
+  const { machine } = interpreter;
+  const scope = new Scope((name) => {
+    const operator = Object.values<Operator>(OPERATORS).find(({ helper, lower }) => helper === name && lower);
+    return operator && { value: helperValue(machine, operator) };
+  });
+  for (const term of variables) scope.declare(term.name, { value: valueOfTerm(machine, term) });
   return interpreter.evaluate(parseExpression(text), scope);
 }
 
@@ -165,45 +136,4 @@ export function translate(text: string, variables: readonly Term[], interpreter:
 export function winsBy(formula: Expr, variables: readonly Term[], interpreter: Interpreter): Term {
   const read = (source: string): Term => isOneOf(translate(source, variables, interpreter), true, 'alice');
   return lower(formula, { variables, read, machine: interpreter.machine });
-}
-
-/** Goes through the moves of a branch on actual numbers. */
-export class Enumerator {
-  private readonly loops: { first(at: Point): number; test(at: Point): number; step: number }[];
-  private readonly guard: (at: Point) => number;
-  private readonly to: ((at: Point) => number)[];
-
-  constructor({ counters, guard, to }: Branch, position: readonly Term[]) {
-    const variables = [...position, ...counters.map((counter) => counter.variable)];
-    this.loops = counters.map(({ first, test, step }) => ({
-      first: compile(first, variables),
-      test: compile(test, variables),
-      step,
-    }));
-    this.guard = compile(guard, variables);
-    this.to = to.map((term) => compile(term, variables));
-  }
-
-  /** The move for these values of the position and the counters, if the guard allows it. */
-  move(at: Point): Point | undefined {
-    return this.guard(at) ? this.to.map((part) => part(at) + 0) : undefined;
-  }
-
-  /** Visits each move until `visit` returns true. Returns false if it gave up after `most` rounds. */
-  each(point: Point, visit: (to: Point, counters: Point) => boolean | undefined, most = 200_000): boolean {
-    const at = [...point];
-    let rounds = 0;
-    const run = (depth: number): boolean => {
-      if (depth === this.loops.length) {
-        const to = this.move(at);
-        return Boolean(to && visit(to, at.slice(point.length)));
-      }
-      const { first, test, step } = this.loops[depth];
-      const slot = point.length + depth;
-      for (at[slot] = first(at); test(at); at[slot] += step) if (++rounds > most || run(depth + 1)) return true;
-      return false;
-    };
-    run(0);
-    return rounds <= most;
-  }
 }

@@ -12,6 +12,16 @@ function shifted({ args: [a, m] }: Term): string[] {
   ];
 }
 
+/** A sum is odd if an odd number of its terms are. */
+export function parityFacts(terms: readonly Term[]): string[] {
+  const isOdd = ({ smt }: Term): string => `(= (mod ${smt} 2) 1)`;
+  return terms.flatMap(({ op, args: [a, m] }) => {
+    if (op !== 'rem' || m.smt !== '2' || a.op !== 'linear' || a.args.length < 2) return [];
+    const parts = a.args.filter((_, i) => a.factors[i] % 2 !== 0).map(isOdd);
+    return `(= ${isOdd(a)} (xor false ${a.value % 2 !== 0} ${parts.join(' ')}))`;
+  });
+}
+
 /** If m divides d, then a mod d and a are equal modulo m. */
 const nested = ({ args: [{ smt: a }, { smt: d }] }: Term, m: number): string =>
   `(=> (and (not (= ${d} 0)) (= (mod ${d} ${m}) 0)) (= (mod (mod ${a} ${d}) ${m}) (mod ${a} ${m})))`;

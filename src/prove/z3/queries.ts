@@ -1,7 +1,17 @@
 // Questions to Z3, as SMT-LIB scripts that stand on their own.
+
 import { type Budget, STEPS_PER_SECOND } from '../../engine/budget.js';
-import type { Point } from '../../expr/javascript.js';
-import { type Definition, mentions, subterms, type Term, TRUE } from '../../expr/terms.js';
+import {
+  and,
+  type Definition,
+  isSequence,
+  mentions,
+  needsLemmas,
+  subterms,
+  type Term,
+  TRUE,
+} from '../../expr/terms.js';
+import { GroundScript } from '../lemmas/script.js';
 import { remainderFacts } from './facts.js';
 
 export interface Z3 {
@@ -18,7 +28,9 @@ export interface Query {
   readonly quantified?: readonly { readonly bound: readonly Term[]; readonly body: Term }[];
 }
 
-export type Reply = { readonly is: 'unsat' | 'unknown' } | { readonly is: 'sat'; readonly model: Point };
+/** "stuck" is "sat" where Z3 had only lemmas to go on, so that its model may be no real case. */
+export type Reply =
+  { readonly is: 'unsat' | 'unknown' } | { readonly is: 'sat' | 'stuck'; readonly model: readonly number[] };
 
 /** The time that a step takes varies a hundredfold with how it is put to Z3, and no way is always best. */
 interface Method {
@@ -26,6 +38,8 @@ interface Method {
   readonly arithmetic: number;
   /** Whether variables are split into a quotient and a remainder. */
   readonly splits: boolean;
+  /** 0 makes Z3 decide every atom, also those that cannot matter. */
+  readonly relevancy?: number;
   readonly check: string;
   /** The steps in a unit of Z3's own count of work (`rlimit`). */
   readonly price: number;
@@ -37,6 +51,14 @@ const METHODS: readonly Method[] = [
   { arithmetic: 2, price: 80, splits: false, check: '(check-sat-using smt)' },
   { arithmetic: 6, price: 700, splits: true, check: '(check-sat-using smt)' },
 ];
+
+/** For scripts with lemmas. */
+const GROUND_METHODS: readonly Method[] = [
+  { arithmetic: 2, price: 80, splits: false, relevancy: 0, check: '(check-sat-using smt)' },
+  { arithmetic: 2, price: 80, splits: false, check: '(check-sat-using smt)' },
+  { arithmetic: 6, price: 700, splits: false, check: '(check-sat-using smt)' },
+];
+const STEPS_PER_CHARACTER = 400;
 
 /** Each method gets this many steps, then three times as many, and so on. The last that worked goes first. */
 const FIRST_SLICE = 0.5 * STEPS_PER_SECOND;
@@ -82,7 +104,7 @@ export interface Obligation {
 export class Queries {
   readonly obligations: Obligation[] = [];
   definitions: readonly Definition[] = [];
-  private methods = METHODS;
+  private readonly methods = [...METHODS];
 
   constructor(
     private readonly z3: Z3,
@@ -99,8 +121,6 @@ export class Queries {
     const sorted = (variables: readonly Term[]): string => variables.map(({ smt }) => `(${smt} Int)`).join(' ');
     const variables = new Map(all.filter(({ op }) => op === 'var').map((term) => [term.smt, term]));
     return [
-      `(set-option :smt.arith.solver ${method.arithmetic})`,
-      '(set-logic ALL)',
       ...[...variables.values()].map((variable) => declaration(variable, method.splits ? all : [])),
       ...this.definitions
         .filter(({ name }) => all.some((term) => term.op === 'apply' && term.name === name))
@@ -110,7 +130,6 @@ export class Queries {
       ...quantified.map(
         ({ bound, body }) => `(assert ${bound.length > 0 ? `(forall (${sorted(bound)}) ${body.smt})` : body.smt})`,
       ),
-      method.check,
     ].join('\n');
   }
 
@@ -120,36 +139,79 @@ export class Queries {
     if (budget.isSpent) return { is: 'unknown' };
     if (fault) throw new Z3Failure(`Z3 did not start: ${fault}`);
     const units = Math.ceil(steps / price);
-    const questions = `(get-value (0 ${shown.map(({ smt }) => smt).join(' ')}))\n(get-info :rlimit)\n(get-info :reason-unknown)`;
+    const values = shown.map(({ smt }) => `(eval ${smt} :completion true)\n`).join('');
+    const questions = `${values}(get-info :rlimit)\n(get-info :reason-unknown)`;
     const seconds = Math.min(budget.secondsLeft, (OVERRUN * Math.max(steps, FIRST_SLICE)) / STEPS_PER_SECOND);
     const answer = await this.z3.run(`(set-option :rlimit ${units})\n${script}\n${questions}`, seconds);
     const [output, used] = (answer ?? '').split(/\(:rlimit (\d+)/);
     budget.spend(STEPS_PER_SCRIPT + price * Math.min(units, Number(used ?? units)));
     if (answer === undefined || /timeout/.test(answer)) budget.markCutShort();
     // The verdict must be the very first line. An error in the script would come before it.
-    const [verdict, ...rest] = output.split('\n');
+    const [verdict, ...rest] = output.trim().split('\n');
     if (verdict === 'unsat') return { is: 'unsat' };
-    const values = [...rest.join(' ').matchAll(/\s(?:\(- (\d+)\)|(\d+))\)/g)].map(([, minus, plus]) =>
-      minus ? -minus : +plus,
-    );
-    return verdict === 'sat' && values.length === shown.length + 1
-      ? { is: 'sat', model: values.slice(1) }
-      : { is: 'unknown' };
+    const model = rest.map((line) => ({ true: 1, false: 0 })[line] ?? Number(line.replace(/[( )]/g, '')));
+    const isModel = verdict === 'sat' && model.length === shown.length && !model.some(Number.isNaN);
+    return isModel ? { is: 'sat', model } : { is: 'unknown' };
   }
 
   /** On "sat", the model holds the values of `shown`. With a `statement`, an "unsat" is kept as part of the proof. */
   async ask(query: Query, shown: readonly Term[], statement?: string, mostSteps = Infinity): Promise<Reply> {
     const allowed = this.budget.part(mostSteps);
+    const numbers = shown.filter((term) => !isSequence(term));
+    if (!query.counterexample.some(needsLemmas)) {
+      const reply = await this.settle(
+        (method) => this.script(query, numbers, method),
+        this.methods,
+        numbers,
+        allowed,
+        statement,
+      );
+      return reply.is === 'sat' && numbers.length < shown.length ? { ...reply, is: 'stuck' } : reply;
+    }
+    return query.quantified ? { is: 'unknown' } : this.askWithLemmas(query, numbers, allowed, statement);
+  }
+
+  private async askWithLemmas(
+    query: Query,
+    shown: readonly Term[],
+    allowed: Budget,
+    statement?: string,
+  ): Promise<Reply> {
+    const script = new GroundScript(query.counterexample, shown);
+    const methods = [...GROUND_METHODS];
+    if (script.isFalse) {
+      const simplified = `; ${and(...query.counterexample).smt} simplifies to\n(assert false)\n(check-sat)`;
+      if (statement) this.obligations.push({ statement, script: simplified });
+      return { is: 'unsat' };
+    }
+    for (;;) {
+      allowed.spend(STEPS_PER_CHARACTER * script.text.length);
+      const reply = await this.settle(() => script.text, methods, script.atoms, allowed, statement);
+      if (reply.is !== 'sat') return reply;
+      if (!script.refute(reply.model)) return { is: 'stuck', model: reply.model.slice(0, shown.length) };
+    }
+  }
+
+  /** Tries the methods in turn, and puts the one that works first. */
+  private async settle(
+    write: (method: Method) => string,
+    methods: Method[],
+    shown: readonly Term[],
+    allowed: Budget,
+    statement?: string,
+  ): Promise<Reply> {
     for (let slice = FIRST_SLICE; slice < 1000 * FIRST_SLICE; slice *= 3) {
       const scripts = new Set<string>();
-      for (const method of this.methods) {
+      for (const [i, method] of methods.entries()) {
         if (allowed.isSpent) return { is: 'unknown' };
-        const script = this.script(query, shown, method);
+        const { arithmetic, relevancy = 2, check } = method;
+        const options = `(set-option :smt.arith.solver ${arithmetic}) (set-option :smt.relevancy ${relevancy})`;
+        const script = [options, '(set-logic ALL)', write(method), check].join('\n');
         if (scripts.has(script)) continue;
         scripts.add(script);
         const reply = await this.run(script, shown, method, allowed.part(slice));
         if (reply.is === 'unknown') continue;
-        this.methods = [method, ...this.methods.filter((other) => other !== method)];
+        methods.unshift(...methods.splice(i, 1));
         if (reply.is === 'unsat' && statement) this.obligations.push({ statement, script });
         return reply;
       }

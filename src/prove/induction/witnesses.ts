@@ -1,0 +1,218 @@
+// Moves as formulas of the position (Skolem functions), learned from the good moves of examples.
+
+import { sum } from '../../common/lists.js';
+import type { Budget } from '../../engine/budget.js';
+import { compile, type Point } from '../../expr/evaluate.js';
+import { add, int, isSequence, substitute, subterms, type Term } from '../../expr/terms.js';
+import { Enumerator } from '../reader/enumerator.js';
+import type { Branch } from '../reader/translator.js';
+import { basesFor } from './bases.js';
+
+export interface Witness {
+  readonly guard: Term;
+  readonly to: readonly Term[];
+  /** Where it is proved to work, unless an earlier one's condition holds. */
+  readonly when?: Term;
+  works(point: Point): boolean;
+}
+
+export interface Goal {
+  readonly statement: string;
+  readonly position: readonly Term[];
+  /** Variables for where a move leads. */
+  readonly next: readonly Term[];
+  readonly branches: readonly Branch[];
+  /** Where a move is needed. */
+  readonly needed: Term;
+  /** A further hypothesis, which may have variables of its own. */
+  readonly given?: Term;
+  /** Whether a move to these terms does it. */
+  good(to: readonly Term[]): Term;
+  /** Likely values for the counters of such a move. */
+  readonly hints?: readonly Term[];
+}
+
+interface Base {
+  readonly term: Term;
+  readonly cost: number;
+  of(point: Point): number;
+}
+
+/** A branch, and for each of its counters a base and an offset from it: "branch,base,offset,base,offset…". */
+type Description = string;
+
+/** A large offset fits one length of a sequence and no other. */
+const MOST_OFFSET = { integers: 128, sequences: 2 };
+export const MOST_WITNESSES = 150;
+/** The most good moves and descriptions kept for one position, and positions that vote at a time. */
+const MOST = { goodMoves: 400, descriptions: 150, voters: 250 };
+const STEPS = { description: 300, trial: 1500 };
+
+const numbersIn = (description: Description): number[] => description.split(',').map(Number);
+const sizeOf = (point: Point): number => sum(point.map((part) => (typeof part === 'number' ? 1 : part.length)));
+
+export class WitnessSearch {
+  witnesses: Witness[] = [];
+  readonly isNeeded: (point: Point) => number;
+  /** For each branch and each of its counters. */
+  private readonly bases: Base[][][];
+  private readonly onSequences: boolean;
+  private readonly enumerators: Enumerator[];
+  private readonly isGood: (pair: Point) => number;
+
+  constructor(
+    private readonly goal: Goal,
+    private readonly budget: Budget,
+  ) {
+    const { position, next, branches } = goal;
+    const compiled = new Map<Term[], Base[]>();
+    this.onSequences = position.some(isSequence);
+    this.bases = basesFor(goal).map((ofBranch, i) => {
+      const variables = [...position, ...branches[i].counters.map(({ variable }) => variable)];
+      const baseOf = (term: Term): Base => ({ term, cost: [...subterms(term)].length, of: compile(term, variables) });
+      return ofBranch.map((terms) => {
+        compiled.set(terms, compiled.get(terms) ?? terms.map(baseOf));
+        return compiled.get(terms) ?? [];
+      });
+    });
+    this.enumerators = branches.map((branch) => new Enumerator(branch, position));
+    this.isNeeded = compile(goal.needed, position);
+    this.isGood = compile(goal.good(next), [...position, ...next]);
+  }
+
+  private isOpen(point: Point): boolean {
+    return Boolean(this.isNeeded(point)) && !this.witnesses.some((witness) => witness.works(point));
+  }
+
+  /** The counters of the good moves of each branch, and whether all moves were seen. */
+  goodMoves(point: Point): { moves: (readonly number[])[][]; isComplete: boolean } {
+    let isComplete = true;
+    const moves = this.enumerators.map((enumerator) => {
+      const good: (readonly number[])[] = [];
+      const visit = (to: Point, counters: readonly number[]): boolean =>
+        Boolean(this.isGood([...point, ...to])) && good.push(counters) > MOST.goodMoves;
+      if (!enumerator.each(point, visit)) isComplete = false;
+      return good;
+    });
+    return { moves, isComplete };
+  }
+
+  /** Ways to describe the first and the last good moves. */
+  private descriptions(point: Point, moves = this.goodMoves(point).moves): Description[] {
+    const reach = this.onSequences ? MOST_OFFSET.sequences : MOST_OFFSET.integers;
+    let evaluated = 0;
+    const found = moves.flatMap((good, branch) => {
+      const most = this.onSequences ? 4 : good[0]?.length > 1 ? 1 : 3;
+      return [...new Set([...good.slice(0, most), ...good.slice(-most)])].flatMap((counters) => {
+        const at = [...point, ...counters];
+        const room = Math.floor(MOST.descriptions ** (1 / counters.length));
+        const options = counters.map((value, depth) => {
+          const [zero, ...others] = this.bases[branch][depth].map(({ of }, i) => [i, value - of(at)]);
+          const near = others.filter(([, offset]) => Math.abs(offset) <= reach);
+          evaluated += others.length;
+          return [zero, ...near.sort((a, b) => Math.abs(a[1]) - Math.abs(b[1])).slice(0, room)];
+        });
+        return options.reduce(
+          (heads, choices) => heads.flatMap((head) => choices.map((choice) => `${head},${choice}`)),
+          [`${branch}`],
+        );
+      });
+    });
+    this.budget.spend(STEPS.description * (found.length + evaluated / 4));
+    return found;
+  }
+
+  private partsOf(description: Description): { branch: number; parts: (Base & { offset: number })[] } {
+    const [branch, ...pairs] = numbersIn(description);
+    const parts = this.bases[branch].map((bases, i) => ({ ...bases[pairs[2 * i]], offset: pairs[2 * i + 1] }));
+    return { branch, parts };
+  }
+
+  private witnessOf(description: Description): Witness {
+    const { branch, parts } = this.partsOf(description);
+    const { counters, guard, to } = this.goal.branches[branch];
+    const variables = counters.map(({ variable }) => variable);
+    const values: Term[] = [];
+    for (const [i, { term, offset }] of parts.entries())
+      values.push(add(substitute(term, variables.slice(0, i), values), int(offset)));
+    return {
+      guard: substitute(guard, variables, values),
+      to: to.map((part) => substitute(part, variables, values)),
+      works: (point) => {
+        const at = parts.reduce((known, { of, offset }) => [...known, of(known) + offset], point);
+        const next = this.enumerators[branch].move(at);
+        return Boolean(next && this.isGood([...point, ...next]));
+      },
+    };
+  }
+
+  /** Adds the description that most positions share, again and again. */
+  private coverByVotes(open: readonly Point[]): void {
+    let left = open.map((point) => ({ point, descriptions: this.descriptions(point) }));
+    for (left = left.filter(({ descriptions }) => descriptions.length > 0); left.length > 0; ) {
+      const votes = new Map<Description, number>();
+      for (const { descriptions } of left) for (const text of descriptions) votes.set(text, (votes.get(text) ?? 0) + 1);
+      const [best] = [...votes].reduce((a, b) => (b[1] > a[1] ? b : a));
+      const witness = this.witnessOf(best);
+      if (this.witnesses.push(witness) > MOST_WITNESSES) return;
+      left = left.filter(({ point, descriptions }) => !descriptions.includes(best) && !witness.works(point));
+    }
+  }
+
+  /**
+   * On short sequences many descriptions agree by chance. So this takes the position where a good move is hardest to
+   * hit, and of its descriptions the one that works most widely, and then the simplest.
+   */
+  private coverHardestFirst(open: readonly Point[]): void {
+    let left = open
+      .map((point) => ({ point, moves: this.goodMoves(point).moves }))
+      .map(({ point, moves }) => ({
+        point,
+        moves,
+        keys: new Set(moves.flatMap((good, branch) => good.map((counters) => `${branch},${counters}`))),
+        values: new Map<string, number>(),
+      }))
+      .filter(({ keys }) => keys.size > 0)
+      .sort((a, b) => sizeOf(b.point) / b.keys.size - sizeOf(a.point) / a.keys.size);
+    while (left.length > 0 && this.witnesses.length <= MOST_WITNESSES && !this.budget.isSpent) {
+      const rated = [...new Set(this.descriptions(left[0].point, left[0].moves))].map((description) => {
+        const { branch, parts } = this.partsOf(description);
+        const missed = left.filter(({ point, keys, values }) => {
+          let [key, at] = [`${branch}`, point];
+          for (const { term, of, offset } of parts) {
+            const known = values.get(key + term.smt) ?? of(at);
+            values.set(key + term.smt, known);
+            [key, at] = [`${key},${known + offset}`, [...at, known + offset]];
+          }
+          return !keys.has(key);
+        });
+        return { description, missed, cost: sum(parts.map(({ cost, offset }) => cost + Math.abs(offset))) };
+      });
+      this.budget.spend(STEPS.description * rated.length * left.length);
+      const [best] = rated.sort((a, b) => a.missed.length - b.missed.length || a.cost - b.cost);
+      this.witnesses.push(this.witnessOf(best.description));
+      left = best.missed;
+    }
+  }
+
+  /** Adds witnesses until each of these positions that has a good move has one among them. */
+  cover(points: readonly Point[]): void {
+    const open = points.filter((point) => this.isOpen(point));
+    const stride = Math.ceil(open.length / MOST.voters);
+    const some = open.filter((_, i) => i % stride === 0);
+    if (this.onSequences) this.coverHardestFirst(some);
+    else this.coverByVotes(some);
+    if (stride > 1 && open.filter((point) => this.isOpen(point)).length < open.length / 2) this.cover(open);
+  }
+
+  /** Drops the witnesses that the others make needless on these positions, the earliest first. */
+  prune(points: readonly Point[]): void {
+    const needy = points.filter(this.isNeeded);
+    for (const witness of this.witnesses.length > 1 ? this.witnesses : []) {
+      const others = this.witnesses.filter((other) => other !== witness);
+      if (needy.every((point) => others.some((other) => other.works(point)) || !witness.works(point)))
+        this.witnesses = others;
+      this.budget.spend(STEPS.trial * needy.length);
+    }
+  }
+}

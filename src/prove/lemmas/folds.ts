@@ -1,0 +1,189 @@
+// What Z3 is told about the folds in a question. Each lemma is true of all lists.
+
+import { pairsOf } from '../../common/lists.js';
+import { at, hasIndex, item } from '../../expr/sequences.js';
+import {
+  add,
+  and,
+  distinct,
+  eq,
+  INDEX,
+  int,
+  ite,
+  le,
+  lt,
+  mul,
+  not,
+  or,
+  rem,
+  sub,
+  subterms,
+  type Term,
+  TRUE,
+} from '../../expr/terms.js';
+import { hasTopBit } from './bits.js';
+import type { Grounding } from './grounding.js';
+import type { Instances } from './instances.js';
+import { baseOf, type Range, readsOf, type Series } from './series.js';
+
+const MOST_MODULI = 3;
+
+const ZERO = int(0);
+const lengthIn = ([from, to]: Range): Term => sub(to, from);
+const isProper = ([from, to]: Range): Term => and(le(ZERO, from), le(from, to));
+const isInside = (index: Term, [from, to]: Range): Term => and(le(from, index), lt(index, to));
+const endsIn = (series: Series): Term[] => [...series.ranges.values()].flat();
+
+/** That a sum of so many terms of the series is within their bounds. */
+const isBounded = (total: Term, count: Term, { low, high }: Series): Term =>
+  and(
+    Number.isSafeInteger(low) ? le(mul(int(low), count), total) : TRUE,
+    Number.isSafeInteger(high) ? le(total, mul(int(high), count)) : TRUE,
+  );
+
+export class FoldLemmas {
+  /** The indices that the question reads, and those that lemmas single out. */
+  private readonly read: Term[];
+  private readonly series: Series[];
+  private readonly moduli: Term[];
+  private readonly ends: Term[];
+
+  constructor(
+    { assertions, series: { all } }: Grounding,
+    private readonly instances: Instances,
+  ) {
+    const seen = new Set<string>();
+    const terms = assertions.flatMap((term) => [...subterms(term, seen)]);
+    this.read = distinct(terms.flatMap(({ op, args }) => (op === 'item' ? args[1] : [])));
+    // A series that only a discarded simplification asked for says nothing.
+    this.series = all.filter((one) => terms.some(({ name }) => name === one.name));
+    const divisors = [...terms, ...this.series.flatMap(({ body }) => [...subterms(body)])].flatMap(({ op, args }) =>
+      op === 'rem' && args[1].op === 'int' ? args[1] : [],
+    );
+    this.moduli = distinct(divisors).slice(0, MOST_MODULI);
+    const isUsed = (end: Term): boolean => instances.model.of(end) !== undefined;
+    for (const { ranges } of this.series)
+      for (const [key, range] of ranges) if (!range.every(isUsed)) ranges.delete(key);
+    this.ends = distinct([ZERO, ...this.series.flatMap(endsIn)]);
+  }
+
+  private get indices(): Term[] {
+    const { brought, model } = this.instances;
+    return [...this.read, ...brought.place.filter((index) => model.of(index) !== undefined)];
+  }
+
+  private somewhere(name: string, given: Term, range: Range, holds: (index: Term) => Term): void {
+    const follows = (index: Term): Term => and(isInside(index, range), holds(index));
+    this.instances.stateForSome(name, 'place', and(isProper(range), given), follows, this.indices);
+  }
+
+  /** The lemmas that need no new index. */
+  plain(): void {
+    for (const series of this.series) {
+      this.betweenEnds(series);
+      if (series.kind === 'sum') this.members(series);
+    }
+  }
+
+  /** The lemmas that single out an index in a range over which the question takes a fold. */
+  inRanges(): void {
+    for (const series of this.series)
+      for (const range of series.ranges.values()) {
+        if (series.kind === 'sum') this.attained(series.over(range), series.body, range, [series.low, series.high]);
+        else this.topBit(series, range);
+      }
+  }
+
+  rare(): void {
+    for (const series of this.series.filter(({ kind }) => kind === 'xor'))
+      for (const range of series.ranges.values()) this.allEqual(series, range);
+    this.neighbours();
+  }
+
+  comparisons(): void {
+    for (const [a, b] of pairsOf(this.series))
+      if (a.kind === b.kind)
+        for (const range of new Map([...a.ranges, ...b.ranges]).values()) this.compare(a, b, range);
+  }
+
+  /** Takes each series over the stretches between the ends of all ranges, in the order that they have in the model. */
+  cutRanges(): void {
+    const { model } = this.instances;
+    const ends = this.ends.toSorted((a, b) => Number(model.of(a)) - Number(model.of(b)));
+    for (const [i, to] of ends.entries())
+      if (i > 0 && model.of(ends[i - 1]) !== model.of(to))
+        for (const series of this.series) series.over([ends[i - 1], to]);
+  }
+
+  private betweenEnds(series: Series): void {
+    const { instances } = this;
+    for (const pair of pairsOf(distinct([ZERO, ...endsIn(series).flatMap((end) => [end, baseOf(end)])]))) {
+      if (baseOf(pair[0]).smt === baseOf(pair[1]).smt) continue;
+      instances.state('equal ends', eq(...pair), () => eq(series.prefix(pair[0]), series.prefix(pair[1])));
+      for (const range of series.kind === 'sum' ? [pair, [pair[1], pair[0]] as const] : [])
+        instances.state('bounds', isProper(range), () =>
+          isBounded(sub(series.prefix(range[1]), series.prefix(range[0])), lengthIn(range), series),
+        );
+    }
+  }
+
+  /** A sum counts each of its terms. */
+  private members(series: Series): void {
+    const { body } = series;
+    const offsets = [ZERO, ...readsOf(body).map(({ args }) => sub(args[1], INDEX))];
+    for (const index of distinct(this.indices.flatMap((read) => offsets.map((offset) => sub(read, offset)))))
+      for (const range of series.ranges.values())
+        this.instances.state('one term', and(le(ZERO, range[0]), isInside(index, range)), () =>
+          isBounded(sub(series.over(range), at(body, index)), sub(lengthIn(range), int(1)), series),
+        );
+  }
+
+  /** A sum has a term that is at least its average, one that is at most that, and is a multiple of what all its terms are. */
+  private attained(total: Term, body: Term, range: Range, [low, high]: readonly number[]): void {
+    const levels = [...new Set([low, 0, 1, high])].filter(
+      (level) => Number.isSafeInteger(level) && level >= low && level <= high,
+    );
+    for (const level of levels.map(int)) {
+      const even = mul(level, lengthIn(range));
+      if (level.value < high) this.somewhere('average', lt(even, total), range, (index) => lt(level, at(body, index)));
+      if (level.value > low) this.somewhere('average', lt(total, even), range, (index) => lt(at(body, index), level));
+    }
+    for (const modulus of high - low > 1 ? this.moduli : []) {
+      const isOff = (term: Term): Term => not(eq(rem(term, modulus), ZERO));
+      this.somewhere('multiples', isOff(total), range, (index) => isOff(at(body, index)));
+    }
+  }
+
+  private topBit(series: Series, range: Range): void {
+    const total = series.over(range);
+    this.somewhere('top bit', not(eq(total, ZERO)), range, (index) =>
+      or(lt(at(series.body, index), ZERO), hasTopBit(at(series.body, index), total)),
+    );
+  }
+
+  private allEqual(series: Series, range: Range): void {
+    const first = at(series.body, range[0]);
+    const ifAllEqual = ite(eq(rem(lengthIn(range), int(2)), ZERO), ZERO, first);
+    if (!this.read.some(({ smt }) => smt === range[0].smt)) this.read.push(range[0]);
+    this.somewhere('all equal', not(eq(series.over(range), ifAllEqual)), range, (index) =>
+      not(eq(at(series.body, index), first)),
+    );
+  }
+
+  private compare(a: Series, b: Series, range: Range): void {
+    const [x, y] = [a.over(range), b.over(range)];
+    if (a.kind === 'sum') this.attained(sub(x, y), sub(a.body, b.body), range, [a.low - b.high, a.high - b.low]);
+    else this.somewhere('equal terms', not(eq(x, y)), range, (index) => not(eq(at(a.body, index), at(b.body, index))));
+  }
+
+  /** A sequence with two different items has two different neighbours. */
+  private neighbours(): void {
+    const windows = this.series.map(({ body }) => readsOf(body)).filter((reads) => reads.length > 1);
+    for (const items of distinct(windows.flat().map(({ args }) => args[0]))) {
+      const differs = (i: Term, j: Term): Term =>
+        and(hasIndex(items, i), hasIndex(items, j), not(eq(item(items, i), item(items, j))));
+      const given = or(...this.indices.map((one) => differs(one, ZERO)));
+      this.instances.stateForSome('neighbours', 'place', given, (i) => differs(i, add(i, int(1))), this.indices);
+    }
+  }
+}

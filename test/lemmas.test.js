@@ -72,7 +72,7 @@ const NUMBERS = [
   "count(s.slice(0, i) + s.slice(j), (c) => c === 'a')",
   "count(s.substring(i, j), (c) => c !== 'a')",
   "occurrences(s, 'aa')",
-  "occurrences(`b${s}a`, 'ba')",
+  `occurrences(\`b\${s}a\`, 'ba')`,
   "s.indexOf('ab')",
   "s.split('').filter((c, k) => c !== s[k + 1]).length",
   run('let total = 0; for (let k = 0; k < ys.length; k++) if (ys[k] > 0) total += ys[k]; return total;'),
@@ -198,6 +198,6 @@ test('a script keeps the meaning of its question, and each of its lemmas holds o
       }
     }
   }
-  const listed = /^## Lemmas[^]*?(?=^## |(?![^]))/m.exec(readFileSync('docs/proofs.md', 'utf8'))?.[0] ?? '';
+  const [, listed] = readFileSync('docs/proofs.md', 'utf8').split('## Lemmas');
   expect([...used].sort()).toEqual(Array.from(listed.matchAll(/^\| `(.+?)`/gm), ([, name]) => name).sort());
 });

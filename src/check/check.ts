@@ -51,7 +51,14 @@ export const CHECK_SHARES = {
   playout: 0.05,
   shrink: 0.25,
 };
-const MOST = { early: 20_000, random: 20_000, suspects: 40, finite: 1e7, stepsToShrinkOne: 0.3 * STEPS_PER_SECOND };
+const MOST = {
+  early: 20_000,
+  random: 20_000,
+  beforeProof: 300,
+  suspects: 40,
+  finite: 1e7,
+  stepsToShrinkOne: 0.3 * STEPS_PER_SECOND,
+};
 
 /** For a game on one integer, the inputs around each large number in a user's text, which random ones would miss. */
 function nearConstants(game: Game, source: string): Args[] {
@@ -113,6 +120,10 @@ export async function checkGame(game: Game, statement: Statement, options: Check
 
   const early = inOrder(CHECK_SHARES.early, MOST.early);
   if (early) return early;
+  // In order, strings and lists stay short.
+  const hasItems = Object.values(game.rules.input).some(({ type }) => type !== 'int');
+  const longer = hasItems && firstFailure(trials.larger(budget.share(CHECK_SHARES.early / 2), MOST.beforeProof));
+  if (longer) return refutedBeyond(longer);
   const attempt = await withProver(solver, budget.share(CHECK_SHARES.proof), (prover) =>
     claim === undefined ? prover.proveStrategy(strategy) : prover.proveClaim(claimOf(claim)),
   );

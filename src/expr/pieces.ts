@@ -51,13 +51,13 @@ export function cutOf(condition: Term): { index: Term; holdsBelow: boolean } | u
   return factor > 0 ? { index: add(quotient, int(1)), holdsBelow: true } : { index: neg(quotient), holdsBelow: false };
 }
 
-function openParts(term: Term): Term[] {
+export function openParts(term: Term): Term[] {
   return term.open ? [term, ...term.args.flatMap(openParts)] : [];
 }
 
 function nextCut(body: Term, known: Assumptions): Term | undefined {
   for (const { op, args } of openParts(body)) {
-    const slope = (op === 'le' || op === 'eq') && slopeOf(sub(args[0], args[1]));
+    const slope = /^(?:le|eq|min|max)$/.test(op) && slopeOf(sub(args[0], args[1]));
     if (!slope || Math.abs(slope.factor) !== 1) continue;
     const level = mul(int(-slope.factor), slope.rest);
     const cuts = op === 'eq' ? [level, add(level, int(1))] : [add(level, int(slope.factor > 0 ? 1 : 0))];

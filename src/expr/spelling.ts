@@ -3,7 +3,7 @@
 import { Assumptions } from './assumptions.js';
 import { freeName, toJavaScript } from './javascript.js';
 import { negation } from './logic.js';
-import { aligned, endsOf, onlyIndex, type Piece, piecesOf } from './pieces.js';
+import { aligned, endsOf, onlyIndex, openParts, type Piece, piecesOf } from './pieces.js';
 import { at, fold, isBag, item, Order, sequence, sequenceVariable, size } from './sequences.js';
 import {
   and,
@@ -49,7 +49,7 @@ function foldText({ name, args: [given, from, to] }: Term): string {
     froms: [start],
     tos: [end],
   } = name === 'first' ? { body: given, froms: [from], tos: [to] } : piece;
-  const items = [...subterms(body)].find(({ op, open }) => op === 'item' && open)?.args[0];
+  const items = openParts(body).find(({ op }) => op === 'item')?.args[0];
   const isWhole = items && start.smt === '0' && end.smt === size(items).smt;
   const isByItem = items && !substitute(body, [item(items, INDEX)], [int(0)]).open;
   if (!items || !(isWhole || (isByItem && name !== 'first')))

@@ -1,7 +1,7 @@
 // Terms from which the counters of a winning move may differ by a constant.
 
 import { Assumptions } from '../../expr/assumptions.js';
-import { aligned } from '../../expr/pieces.js';
+import { aligned, slopeOf } from '../../expr/pieces.js';
 import { abstracted, at, last, over, size } from '../../expr/sequences.js';
 import {
   add,
@@ -78,7 +78,7 @@ function testsIn(terms: readonly Term[]): Term[] {
   return folds.flatMap((whole) => {
     const { body } = aligned({ when: TRUE, froms: [], tos: [], body: whole.args[0] });
     if (body.type === 'bool') return [body, not(body)];
-    if (whole.name === 'xor') return [lt(wideXor(body, whole), body), not(eq(body, whole))];
+    if (whole.name === 'xor') return [lt(wideXor(body, whole), body), eq(body, whole), not(eq(body, whole))];
     if (whole.name === 'max') return [eq(body, whole)];
     const [test] = body.args;
     return body.op === 'ite' ? [test, not(test)] : [not(eq(body, int(0))), not(eq(rem(body, int(2)), int(0)))];
@@ -94,6 +94,16 @@ function unlessNested<T>(make: () => T[]): T[] {
     throw error;
   }
 }
+
+/** Whether a counter picks out items, as opposed to being an amount. */
+const isPlace = (own: Term, terms: readonly Term[]): boolean =>
+  terms
+    .flatMap((term) => [...subterms(term)])
+    .flatMap(({ op, args }) => {
+      if (op === 'item' || op === 'sequence') return args.slice(-1);
+      return (op === 'le' || op === 'eq') && slopeOf(sub(args[0], args[1])) ? args : [];
+    })
+    .some((index) => mentions(index, own));
 
 function sequenceBases(
   { position, needed, good, hints = [] }: Goal,
@@ -140,8 +150,14 @@ function sequenceBases(
     return [read, ...aims.flatMap((aim) => [aim, sub(read, aim)])];
   });
   const plain = [int(0), ...earlier, ...position.map((part) => (isSequence(part) ? size(part) : part))];
-  const computed = parts.filter(({ op }) => /^(?:rem|div|min|max|fold)$/.test(op));
-  return distinct([...plain, ...hints, ...targets, ...places, ...computed]);
+  const [searches, totals] = [true, false].map((isSearch) =>
+    parts.filter(({ op, name }) => /^(?:rem|div|min|max|fold)$/.test(op) && (name === 'first') === isSearch),
+  );
+  return distinct([
+    ...plain,
+    ...hints,
+    ...(isPlace(own, [guard, ...to]) ? [...places, ...searches] : [...targets, ...totals]),
+  ]);
 }
 
 /** For each branch and each of its counters. A base may read the position and the counters before its own. */

@@ -39,11 +39,10 @@ const operandsOf = (term: Term): Term[] =>
 
 /** The values, as a list, if the condition is that their xor is not 0. */
 export function heapValues(wins: Term): Term | undefined {
-  const {
-    op,
-    args: [total, zero],
-  } = not(wins);
-  if (op !== 'eq' || zero.smt !== '0') return undefined;
+  const [total] = [...subterms(wins)].filter(({ op }) => op === 'fold' || op === 'xor' || op === 'wideXor');
+  if (total?.type !== 'int') return undefined;
+  const forms = [not(eq(total, int(0))), not(eq(int(0), total)), ...(total.low >= 0 ? [lt(int(0), total)] : [])];
+  if (!forms.some(({ smt }) => smt === wins.smt)) return undefined;
   if (total.op !== 'fold') return operandsOf(total).length > 1 ? literal('list', operandsOf(total)) : undefined;
   const [body, from, to] = total.args;
   return total.name === 'xor' && from.smt === '0' && to.low >= 0 ? sequence('list', to, body) : undefined;

@@ -44,6 +44,7 @@ function totalsOf(own: Term): Term[] {
   const one = item(own, INDEX);
   const codes = own.high - own.low < 128 ? [own.low, own.high, ...upTo(own.low, own.high).slice(1, FEW_LETTERS)] : [];
   const bodies = own.type === 'list' ? [one.low >= 0 ? one : abs(one)] : [sub(one, int(own.low))];
+  if (own.type === 'list' && one.low > 0) bodies.push(sub(one, int(one.low)));
   bodies.push(...codes.map((code) => ite(eq(one, int(code)), int(1), int(0))));
   const weights = [int(1), INDEX, extreme('max', sub(size(own), INDEX), int(0))];
   return weights.flatMap((weight) => bodies.map((body) => over('sum', own, mul(weight, body))));

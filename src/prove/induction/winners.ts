@@ -28,7 +28,10 @@ import { UnprovedStep } from './steps.js';
 
 const MOST_ROUNDS = 8;
 const SHORT = 20;
+/** On sequences, a patch that costs more may fit by chance. */
+const TRIVIAL = 4;
 const MOST_NEIGHBOURS = 200;
+const MOST_FOLLOWED = 40;
 const STEPS_PER_POSITION = STEPS_PER_SECOND / 2;
 const STEPS_FOR_LONGER = STEPS_PER_SECOND / 4;
 
@@ -60,6 +63,26 @@ export class Winners {
       found.push({ args: point, label: outcome.winner === player });
     }
     return found;
+  }
+
+  /** Z3 gives no counterexample on sequences, so there the examples must be all that is needed from the start. */
+  private examplesFor(player: Player, turn: number): Example[] {
+    const { points, longer } = this.induction.sample;
+    if (longer[turn].length === 0) return points[turn].flatMap((point) => this.labelled([point], player));
+    const byLength = (all: Point[][]): Point[] => all.flat().sort((a, b) => String(a).length - String(b).length);
+    const allowed = this.budget.part(STEPS_FOR_LONGER);
+    const onLonger = (point: Point): Example[] =>
+      allowed.isSpent ? [] : this.labelled([point], player, allowed.share(1 / 8));
+    // Losses are rare among random positions, and common after a move.
+    const withLoss = (point: Point): Example[] => {
+      const own = onLonger(point);
+      const next = own.length > 0 ? this.around(point, opponent(player)).slice(1, MOST_FOLLOWED) : [];
+      return [...own, ...next.flatMap(onLonger).filter(({ label }) => !label)];
+    };
+    return [
+      ...byLength([...points]).flatMap((point) => this.labelled([point], player)),
+      ...byLength([...longer]).flatMap(withLoss),
+    ];
   }
 
   private disagreeing(claim: Expr, examples: readonly Example[]): Example[] {
@@ -103,7 +126,8 @@ export class Winners {
     if (wrong.some(meets(inside)) || outside.length > examples.length / (position.some(isSequence) ? 1 : 10))
       return learn(examples);
     const patch = learn(outside);
-    return patch && E.ite(inside, claim, patch);
+    const whole = position.some(isSequence) && !(patch && patch.cost <= TRIVIAL) ? learn(examples) : undefined;
+    return whole ?? (patch && E.ite(inside, claim, patch));
   }
 
   /** A short formula if one turns up, since it makes the better argument. */
@@ -127,15 +151,8 @@ export class Winners {
 
   /** Finds and proves a formula for each player who can be to move. Throws UnprovedStep if it cannot. */
   async prove(claim: Expr | undefined): Promise<Expr[]> {
-    const { players, points, longer } = this.induction.sample;
-    this.examples ??= players.map((player, i) => {
-      const allowed = this.budget.part(STEPS_FOR_LONGER);
-      const byLength = longer[i].toSorted((a, b) => String(a).length - String(b).length);
-      return [
-        ...points[i].flatMap((point) => this.labelled([point], player)),
-        ...byLength.flatMap((point) => (allowed.isSpent ? [] : this.labelled([point], player, allowed.share(1 / 8)))),
-      ];
-    });
+    const { players } = this.induction.sample;
+    this.examples ??= players.map((player, i) => this.examplesFor(player, i));
     const { examples } = this;
     let before = '';
     let failure = new UnprovedStep('no formula was found for the positions that play passes through');

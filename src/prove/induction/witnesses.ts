@@ -32,7 +32,16 @@ export interface Goal {
   readonly hints?: readonly Term[];
 }
 
+/** A position, with its good moves as lists and as "branch,counters", and the values of bases on it. */
+interface Example {
+  readonly point: Point;
+  readonly moves: (readonly number[])[][];
+  readonly keys: ReadonlySet<string>;
+  readonly values: Map<string, number>;
+}
+
 interface Base {
+  readonly id: number;
   readonly term: Term;
   readonly cost: number;
   of(point: Point): number;
@@ -45,7 +54,13 @@ type Description = string;
 const MOST_OFFSET = { integers: 128, sequences: 2 };
 export const MOST_WITNESSES = 150;
 /** The most good moves and descriptions kept for one position, and positions that vote at a time. */
-const MOST = { goodMoves: 400, descriptions: 150, voters: 250 };
+const MOST = { goodMoves: 400, descriptions: { integers: 150, sequences: 1000 }, voters: 250 };
+/** Descriptions are first tried on so many positions, and so many of them then on all. */
+const SHORTLIST = { positions: 24, descriptions: 120 };
+/** So many positions supply descriptions at a time. */
+const HARDEST = 3;
+/** What any description costs, beside its terms. */
+const BASE_COST = 40;
 const STEPS = { description: 300, trial: 1500 };
 
 const numbersIn = (description: Description): number[] => description.split(',').map(Number);
@@ -69,7 +84,12 @@ export class WitnessSearch {
     this.onSequences = position.some(isSequence);
     this.bases = basesFor(goal).map((ofBranch, i) => {
       const variables = [...position, ...branches[i].counters.map(({ variable }) => variable)];
-      const baseOf = (term: Term): Base => ({ term, cost: [...subterms(term)].length, of: compile(term, variables) });
+      const baseOf = (term: Term, id: number): Base => ({
+        id,
+        term,
+        cost: [...subterms(term)].length,
+        of: compile(term, variables),
+      });
       return ofBranch.map((terms) => {
         compiled.set(terms, compiled.get(terms) ?? terms.map(baseOf));
         return compiled.get(terms) ?? [];
@@ -99,16 +119,16 @@ export class WitnessSearch {
 
   /** Ways to describe the first and the last good moves. */
   private descriptions(point: Point, moves = this.goodMoves(point).moves): Description[] {
-    const reach = this.onSequences ? MOST_OFFSET.sequences : MOST_OFFSET.integers;
+    const kind = this.onSequences ? 'sequences' : 'integers';
     let evaluated = 0;
     const found = moves.flatMap((good, branch) => {
-      const most = this.onSequences ? 4 : good[0]?.length > 1 ? 1 : 3;
+      const most = this.onSequences ? 2 : good[0]?.length > 1 ? 1 : 3;
       return [...new Set([...good.slice(0, most), ...good.slice(-most)])].flatMap((counters) => {
         const at = [...point, ...counters];
-        const room = Math.floor(MOST.descriptions ** (1 / counters.length));
+        const room = Math.floor(MOST.descriptions[kind] ** (1 / counters.length));
         const options = counters.map((value, depth) => {
           const [zero, ...others] = this.bases[branch][depth].map(({ of }, i) => [i, value - of(at)]);
-          const near = others.filter(([, offset]) => Math.abs(offset) <= reach);
+          const near = others.filter(([, offset]) => Math.abs(offset) <= MOST_OFFSET[kind]);
           evaluated += others.length;
           return [zero, ...near.sort((a, b) => Math.abs(a[1]) - Math.abs(b[1])).slice(0, room)];
         });
@@ -139,7 +159,8 @@ export class WitnessSearch {
       guard: substitute(guard, variables, values),
       to: to.map((part) => substitute(part, variables, values)),
       works: (point) => {
-        const at = parts.reduce((known, { of, offset }) => [...known, of(known) + offset], point);
+        const at = [...point];
+        for (const { of, offset } of parts) at.push(of(at) + offset);
         const next = this.enumerators[branch].move(at);
         return Boolean(next && this.isGood([...point, ...next]));
       },
@@ -159,37 +180,53 @@ export class WitnessSearch {
     }
   }
 
+  /** By the positions that they cover for their cost. */
+  private ranked(
+    descriptions: readonly Description[],
+    examples: readonly Example[],
+  ): { description: Description; missed: Example[] }[] {
+    this.budget.spend(STEPS.description * descriptions.length * examples.length);
+    const rated = descriptions.map((description) => {
+      const { branch, parts } = this.partsOf(description);
+      const missed = examples.filter(({ point, keys, values }) => {
+        let [key, at] = [`${branch}`, point];
+        for (const { id, of, offset } of parts) {
+          const known = values.get(`${key}:${id}`) ?? of(at);
+          values.set(`${key}:${id}`, known);
+          [key, at] = [`${key},${known + offset}`, [...at, known + offset]];
+        }
+        return !keys.has(key);
+      });
+      const cost = BASE_COST + sum(parts.map(({ cost, offset }) => cost + offset ** 2));
+      return { description, missed, worth: (examples.length - missed.length) / Math.sqrt(cost) };
+    });
+    return rated.sort((a, b) => b.worth - a.worth);
+  }
+
   /**
-   * On short sequences many descriptions agree by chance. So this takes the position where a good move is hardest to
-   * hit, and of its descriptions the one that works most widely, and then the simplest.
+   * On short sequences many descriptions agree by chance. So this takes the positions where a good move is hardest to
+   * hit, and of their descriptions the one that works most widely for its cost.
    */
   private coverHardestFirst(open: readonly Point[]): void {
-    let left = open
+    let left: Example[] = open
       .map((point) => ({ point, moves: this.goodMoves(point).moves }))
       .map(({ point, moves }) => ({
         point,
         moves,
-        keys: new Set(moves.flatMap((good, branch) => good.map((counters) => `${branch},${counters}`))),
+        keys: new Set(moves.flatMap((good, branch) => good.map((counters) => [branch, ...counters].join()))),
         values: new Map<string, number>(),
       }))
       .filter(({ keys }) => keys.size > 0)
       .sort((a, b) => sizeOf(b.point) / b.keys.size - sizeOf(a.point) / a.keys.size);
     while (left.length > 0 && this.witnesses.length <= MOST_WITNESSES && !this.budget.isSpent) {
-      const rated = [...new Set(this.descriptions(left[0].point, left[0].moves))].map((description) => {
-        const { branch, parts } = this.partsOf(description);
-        const missed = left.filter(({ point, keys, values }) => {
-          let [key, at] = [`${branch}`, point];
-          for (const { term, of, offset } of parts) {
-            const known = values.get(key + term.smt) ?? of(at);
-            values.set(key + term.smt, known);
-            [key, at] = [`${key},${known + offset}`, [...at, known + offset]];
-          }
-          return !keys.has(key);
-        });
-        return { description, missed, cost: sum(parts.map(({ cost, offset }) => cost + Math.abs(offset))) };
-      });
-      this.budget.spend(STEPS.description * rated.length * left.length);
-      const [best] = rated.sort((a, b) => a.missed.length - b.missed.length || a.cost - b.cost);
+      const all = [...new Set(left.slice(0, HARDEST).flatMap(({ point, moves }) => this.descriptions(point, moves)))];
+      const stride = Math.ceil(left.length / SHORTLIST.positions);
+      const some = left.filter((_, i) => i % stride === 0);
+      const shortlist = this.ranked(all, some).slice(0, SHORTLIST.descriptions);
+      const [best] = this.ranked(
+        shortlist.map(({ description }) => description),
+        left,
+      );
       this.witnesses.push(this.witnessOf(best.description));
       left = best.missed;
     }

@@ -3,7 +3,7 @@
 import { listed } from '../../common/text.js';
 import { Assumptions, assuming } from '../../expr/assumptions.js';
 import { freeName } from '../../expr/javascript.js';
-import { slopeOf } from '../../expr/pieces.js';
+import { openParts, slopeOf } from '../../expr/pieces.js';
 import { at, size } from '../../expr/sequences.js';
 import { inWords, sequenceText } from '../../expr/spelling.js';
 import {
@@ -76,7 +76,7 @@ class NamedMove {
   private nameSearch(search: Term): void {
     const [body, from, to] = search.args;
     const known = assuming(this.guard);
-    const reads = [...subterms(body)].filter(({ op, open }) => op === 'item' && open);
+    const reads = openParts(body).filter(({ op }) => op === 'item');
     const isBackwards = reads.length > 0 && reads.every(({ args }) => slopeOf(args[1])?.factor === -1);
     const own = variable(this.newName(['i', 'j']), isBackwards ? -1 : from.low);
     const value = isBackwards ? sub(sub(to, int(1)), own) : own;

@@ -75,6 +75,8 @@ export class BitLemmas {
       instances.state('top bit', not(eq(total, ZERO)), () =>
         or(...total.args.map((arg) => or(lt(arg, ZERO), hasTopBit(arg, total)))),
       );
+    for (const total of inDoubt.filter(({ low }) => low < 0))
+      instances.state('sign', and(...total.args.map((arg) => le(ZERO, arg))), () => le(ZERO, total));
     for (const total of inDoubt.filter(isSmall))
       instances.state('small xor', TRUE, () => eq(total, xorOfAll(...total.args)));
     for (const weight of instances.brought.bit) {

@@ -27,6 +27,8 @@ import type { Instances } from './instances.js';
 import { baseOf, type Range, readsOf, type Series } from './series.js';
 
 const MOST_MODULI = 3;
+/** A range this short is written out. */
+const NEAR = 2;
 
 const ZERO = int(0);
 const lengthIn = ([from, to]: Range): Term => sub(to, from);
@@ -49,9 +51,13 @@ export class FoldLemmas {
   private readonly ends: Term[];
 
   constructor(
-    { assertions, series: { all } }: Grounding,
+    private readonly grounding: Grounding,
     private readonly instances: Instances,
   ) {
+    const {
+      assertions,
+      series: { all },
+    } = grounding;
     const seen = new Set<string>();
     const terms = assertions.flatMap((term) => [...subterms(term, seen)]);
     this.read = distinct(terms.flatMap(({ op, args }) => (op === 'item' ? args[1] : [])));
@@ -98,6 +104,11 @@ export class FoldLemmas {
     for (const series of this.series.filter(({ kind }) => kind === 'xor'))
       for (const range of series.ranges.values()) this.allEqual(series, range);
     this.neighbours();
+    for (const series of this.series)
+      for (const [a, b] of this.pairsOfEnds(series)) {
+        const gap = this.instances.model.of(sub(b, a)) ?? Infinity;
+        if (Math.abs(gap) <= NEAR) this.equalEnds(series, [add(a, int(gap)), b]);
+      }
   }
 
   comparisons(): void {
@@ -115,11 +126,27 @@ export class FoldLemmas {
         for (const series of this.series) series.over([ends[i - 1], to]);
   }
 
+  /** An end, and all that it may have been chosen from. */
+  private sidesOf(end: Term): Term[] {
+    const base = baseOf(end);
+    const { op, args } = (base.op === 'var' && this.grounding.meanings.get(base.name)) || base;
+    const choices = op === 'min' || op === 'max' || op === 'ite' ? args.slice(-2) : [];
+    return [end, base, ...choices.flatMap((choice) => this.sidesOf(choice))];
+  }
+
+  private pairsOfEnds(series: Series): Range[] {
+    const ends = distinct([ZERO, ...endsIn(series).flatMap((end) => this.sidesOf(end))]);
+    return pairsOf(ends).filter(([a, b]) => baseOf(a).smt !== baseOf(b).smt);
+  }
+
+  private equalEnds(series: Series, [a, b]: Range): void {
+    this.instances.state('equal ends', eq(a, b), () => eq(series.prefix(a), series.prefix(b)));
+  }
+
   private betweenEnds(series: Series): void {
     const { instances } = this;
-    for (const pair of pairsOf(distinct([ZERO, ...endsIn(series).flatMap((end) => [end, baseOf(end)])]))) {
-      if (baseOf(pair[0]).smt === baseOf(pair[1]).smt) continue;
-      instances.state('equal ends', eq(...pair), () => eq(series.prefix(pair[0]), series.prefix(pair[1])));
+    for (const pair of this.pairsOfEnds(series)) {
+      this.equalEnds(series, pair);
       for (const range of series.kind === 'sum' ? [pair, [pair[1], pair[0]] as const] : [])
         instances.state('bounds', isProper(range), () =>
           isBounded(sub(series.prefix(range[1]), series.prefix(range[0])), lengthIn(range), series),

@@ -12,7 +12,7 @@ import type { Expr } from '../../expr/tree.js';
 import { domainOf, type Game } from '../../rules/game.js';
 import { copy, valueKey } from '../../rules/position.js';
 import { movesOf, resultOf, startOf } from '../../rules/referee.js';
-import { opponent } from '../../rules/types.js';
+import { opponent, type Player } from '../../rules/types.js';
 import { Enumerator } from './enumerator.js';
 import type { Shape } from './shape.js';
 import { longerInputs, type Sample, sampleOf, shapeOf } from './small-positions.js';
@@ -80,6 +80,15 @@ export function readStatement(game: Game, translator: Translator, statement: Exp
   }
 }
 
+/** All that the rules say and compute for one player. They may name the players and still treat them alike. */
+function formOf(translator: Translator, player: Player): string {
+  const reader = translator.interpreter();
+  const { won, lost, over, branches, requirements } = translator.turn(player, translator.shape.variables, reader);
+  const moves = branches.flatMap(({ guard, to }) => [guard, ...to]);
+  const terms = [won, lost, over, ...moves, ...requirements.map(({ holds }) => holds), ...reader.machine.computed];
+  return terms.map(({ smt }) => smt).join();
+}
+
 /** The parts of a game that can be read without Z3. Throws Unsupported. */
 export function readGame(game: Game): { translator: Translator; sample: Sample } {
   const { rules } = game;
@@ -88,7 +97,7 @@ export function readGame(game: Game): { translator: Translator; sample: Sample }
   const shape = shapeOf(game);
   const translator = new Translator(game, shape);
   const position = shape.variables;
-  const symmetric = isSymmetric(rules);
+  const symmetric = isSymmetric(rules) || formOf(translator, 'alice') === formOf(translator, 'bob');
   const turns = (symmetric ? (['alice'] as const) : (['alice', 'bob'] as const)).map((player) =>
     translator.turn(player, position),
   );

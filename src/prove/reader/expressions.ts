@@ -8,8 +8,9 @@ import type {
   ObjectExpression,
   Pattern,
 } from 'acorn';
+import { compile } from '../../expr/evaluate.js';
 import { concatenated, size, textTerm } from '../../expr/sequences.js';
-import { and, bool, int, neg, not, or, type Term, Unsupported } from '../../expr/terms.js';
+import { and, bool, int, neg, not, or, subterms, type Term, Unsupported } from '../../expr/terms.js';
 import { binary, written } from './arithmetic.js';
 import { callGlobal, callMethod, extremeOf, globalFunction, toNumber } from './library.js';
 import { asList, copyOf, elementAt, lengthOf, pushAll, setElement } from './lists.js';
@@ -22,6 +23,7 @@ import {
   isOneOf,
   isTuple,
   type List,
+  seal,
   symbol,
   textValue,
   truthOf,
@@ -160,6 +162,7 @@ export abstract class Expressions {
         this.yielded(this.iterable(node.argument, scope, node.delegate ? 'drained' : undefined), node.delegate);
         return UNDEFINED;
       case 'AssignmentExpression': {
+        if (node.left.type === 'ArrayPattern') return this.assignAll(node.left.elements, inner(node.right), scope);
         if (node.operator === '=') return this.assign(node.left, () => inner(node.right), scope);
         return this.assign(
           node.left,
@@ -197,17 +200,22 @@ export abstract class Expressions {
     for (const property of node.properties) {
       const spread = property.type === 'SpreadElement' ? this.evaluate(property.argument, scope) : undefined;
       if (spread?.kind === 'record') for (const [name, value] of spread.members) members.set(name, value);
-      else if (
-        property.type === 'Property' &&
-        property.kind === 'init' &&
-        !property.computed &&
-        property.key.type === 'Identifier' &&
-        property.key.name !== '__proto__'
-      ) {
-        members.set(property.key.name, this.evaluate(property.value, scope));
-      } else throw new Unsupported('an object with computed or quoted names');
+      else {
+        if (property.type !== 'Property' || property.kind !== 'init') throw unsupported(property);
+        const { key, computed, value } = property;
+        const name = key.type === 'Identifier' && !computed ? key.name : this.nameIn(this.evaluate(key, scope));
+        if (name === '__proto__') throw new Unsupported('the member "__proto__"');
+        members.set(name, this.evaluate(value, scope));
+      }
     }
     return { kind: 'record', members };
+  }
+
+  private nameIn(key: Value): string {
+    const text = asText(key);
+    if (!text || [...subterms(text)].some(({ op, open }) => op === 'var' && !open))
+      throw new Unsupported('a member whose name varies');
+    return String(compile(text, [])([]));
   }
 
   private memberOf(owner: Value, name: string): Value {
@@ -227,7 +235,7 @@ export abstract class Expressions {
     if (!computed && property.type === 'Identifier') return this.memberOf(owner, property.name);
     const index = this.evaluate(property, scope);
     // As in STEPS[player].
-    const name = ['alice', 'bob'].find((player) => isOneOf(index, player).smt === 'true');
+    const name = owner.kind === 'record' && this.nameIn(index);
     if (name) return this.memberOf(owner, name);
     if (index.kind === 'bool') throw new Unsupported('an index that is not an integer');
     return elementAt(this.machine, owner, this.machine.integer(index));
@@ -274,6 +282,15 @@ export abstract class Expressions {
     const value = compute(elementAt(machine, list, index));
     setElement(machine, list, index, value);
     return value;
+  }
+
+  /** As in a swap. */
+  private assignAll(targets: readonly (Pattern | null)[], source: Value, scope: Scope): Value {
+    const values = this.machine.elements(source);
+    // JavaScript reads the source as it goes, so it must not be among the targets.
+    seal(source);
+    for (const [i, target] of targets.entries()) if (target) this.assign(target, () => values[i] ?? UNDEFINED, scope);
+    return UNREADABLE;
   }
 
   /** Declares the names in a pattern. */

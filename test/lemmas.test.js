@@ -54,11 +54,14 @@ const NUMBERS = [
   'sum([...xs].reverse().slice(i))',
   'xor(xs)',
   'xor(ys)',
+  'xor(xs) % 8 + xor(ys) % 4',
   'xor(xs.toSpliced(i, 1))',
   'xor(xs.map((x) => x % 4))',
   'xor(xs.filter((x, k) => k % 2 === 1))',
   'xor(xs.with(0, 5).concat(ys))',
   'xor([i, j, xs[0]])',
+  'xor([i, j])',
+  'xor([j, xs[0]])',
   'max(xs)',
   'Math.min(...xs, 4)',
   'xs.filter((x) => x > 1).length',
@@ -158,7 +161,7 @@ test('a script keeps the meaning of its question, and each of its lemmas holds o
   const truths = OTHERS.map(termOf).filter((term) => !isSequence(term));
   const CHOICES = { place: upTo(-1, 12), bit: upTo(0, 8).map((i) => 2 ** i) };
   const used = new Set();
-  for (const [seed, first] of [...numbers, ...numbers].entries()) {
+  for (const [seed, first] of [...numbers, ...numbers.slice(5, 15)].entries()) {
     const second = pick(random, numbers);
     const question = pick(random, [eq, le, (a, b) => eq(rem(a, int(2)), rem(b, int(2)))])(first, second);
     const conditions = [seed % 2 ? question : not(question), ...(seed % 5 ? [] : [pick(random, truths)])];

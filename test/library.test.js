@@ -14,7 +14,9 @@ test('the exported names', () => {
     'explain',
     'games',
     'play',
+    'readCases',
     'solve',
+    'solveByFormula',
     'table',
   ]);
 });

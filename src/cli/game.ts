@@ -1,11 +1,14 @@
 // The GAME and INPUT arguments.
+
 import { findGame, gameNamed } from '../games/registry.js';
 import { areValues, readCase, readValues } from '../input/reader.js';
+import { asSet } from '../load/contest.js';
 import { badUsage } from '../rules/errors.js';
 import { domainOf, type Game } from '../rules/game.js';
 import type { Args } from '../rules/types.js';
 import { slipsInText } from '../solve/slips.js';
 import type { Call } from './arguments.js';
+import { contestOptions } from './contest.js';
 import { watchCall } from './search.js';
 import { note, warn } from './terminal.js';
 
@@ -18,10 +21,10 @@ export async function gameOfCall(call: Call, slipsIn = slipsInText): Promise<Gam
       'Name a game, such as "divisor" or "vowels", or give the path of a rules file. "whowins list" names them all.',
     );
   }
-  if (findGame(name) || !/[./\\]/.test(name)) return gameNamed(name);
+  if (findGame(name) || !/[./\\]/.test(name)) return asSet(gameNamed(name), contestOptions(call));
   const game = await (await import('./rules-file.js')).loadRulesFile(name, watchCall(call));
   for (const slip of slipsIn(game)) warn(`warning: ${slip}`);
-  return game;
+  return asSet(game, contestOptions(call));
 }
 
 /** The one case after GAME, if there is any. */

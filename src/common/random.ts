@@ -16,3 +16,12 @@ export function seeded(seed: number): Random {
 }
 
 export const pick = <T>(random: Random, items: readonly T[]): T => items[random(0, items.length - 1)];
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const mixed = [...items];
+  for (let i = mixed.length - 1; i > 0; i--) {
+    const j = random(0, i);
+    [mixed[i], mixed[j]] = [mixed[j], mixed[i]];
+  }
+  return mixed;
+}

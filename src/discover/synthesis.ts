@@ -87,6 +87,10 @@ export class Synthesis {
     return provable?.proof ? provable : (simplest ?? provable);
   }
 
+  get sawDraws(): boolean {
+    return this.evidence.draws.size > 0;
+  }
+
   /** A formula for the draws among the inputs that Alice does not win. */
   draws(budget: Budget): Guess | undefined {
     const { evidence, trials } = this;

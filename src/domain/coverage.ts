@@ -9,7 +9,7 @@ const ENOUGH = { inputs: 50, examples: 5, length: 5, magnitude: 10 };
 /** Where all inputs up to this size were tried, what is still missing is missing because `valid` refuses it. */
 const THOROUGH_SIZE = 25;
 
-const magnitudeOf = (value: Value): number =>
+export const magnitudeOf = (value: Value): number =>
   typeof value === 'object'
     ? value.reduce<number>((most, item) => Math.max(most, magnitudeOf(item)), 0)
     : typeof value === 'string'

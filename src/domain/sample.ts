@@ -1,14 +1,40 @@
 // Inputs beyond the smallest: random ones of growing size, and those at the edges of the declaration.
+import { upTo } from '../common/lists.js';
 import { pick, type Random } from '../common/random.js';
-import type { Args, Domain } from '../rules/types.js';
-import { meetsCondition } from './validate.js';
+import type { Args, Domain, Value } from '../rules/types.js';
+import { asArgs, meetsCondition } from './validate.js';
 import { type Scale, valuesIn } from './values.js';
 
 /** How many draws `valid`, and then a caller's preference, may turn down. */
-const TRIES = { valid: 50, preferred: 60 };
+const TRIES = { valid: 50, preferred: 60, mended: 20 };
 const SMALLEST: Scale = { length: 3, magnitude: 4 };
 /** An input that costs too much undoes the growth of so many others. */
 const SETBACK = 10;
+
+/**
+ * Ties inputs to each other as chance would not: an integer becomes a place in a list, its length or one of its items,
+ * and a sequence a near copy of another.
+ */
+function related({ input }: Domain, random: Random, args: Args): Args {
+  const types = Object.values(input);
+  const first = args.findIndex((value) => typeof value === 'object' || typeof value === 'string');
+  const model = args[first] as string | readonly Value[] | undefined;
+  if (model === undefined) return args;
+  const [a, b] = [random(0, model.length - 1), random(0, model.length - 1)];
+  const items = [...model];
+  const copies = [items, items.toReversed(), items.map((_, k) => items[k === a ? b : k === b ? a : k])];
+  return args.map((value, i) => {
+    if (i === first || random(0, types[i].type === 'int' ? 1 : 3) > 0) return value;
+    const place = (): number => random(0, model.length + 1);
+    const tied =
+      types[i].type === 'int'
+        ? pick(random, [place(), place(), place(), model.length, model.length + 1, items[a]])
+        : typeof model === 'string'
+          ? pick(random, copies).join('')
+          : pick(random, copies);
+    return asArgs({ input: { tied: types[i] } }, [tied])?.[0] ?? value;
+  });
+}
 
 /** A valid input, or undefined when `valid` refuses many in a row. */
 export function randomInput(domain: Domain, random: Random, scale: Scale): Args | undefined {
@@ -16,7 +42,8 @@ export function randomInput(domain: Domain, random: Random, scale: Scale): Args 
   for (let tries = 0; tries < TRIES.valid; tries++) {
     // Lists often have to be equally long, so every second try gives them one length.
     const shared = length();
-    const args = valuesIn(domain).map((values) => values.sample(random, scale, tries % 2 === 0 ? shared : length()));
+    const drawn = valuesIn(domain).map((values) => values.sample(random, scale, tries % 2 === 0 ? shared : length()));
+    const args = drawn.length > 1 ? related(domain, random, drawn) : drawn;
     if (meetsCondition(domain, args)) return args;
   }
   return undefined;
@@ -30,11 +57,21 @@ export function largestScale(domain: Domain): Scale {
 
 export function extremeInputs(domain: Domain, random: Random): Args[] {
   const edges = valuesIn(domain).map((values) => values.extremes(random, Infinity));
-  const together = [1, 2, 3, 4, 5].map((i) => edges.map((values) => values[i % values.length]));
+  const together = upTo(1, Math.max(5, ...edges.map(({ length }) => length - 1))).map((i) =>
+    edges.map((values) => values[i % values.length]),
+  );
   const lopsided = edges.flatMap((_, odd) =>
     [0, 1].map((side) => edges.map((values, i) => values[i === odd ? side : 1 - side] ?? values[0])),
   );
-  return [...together, ...lopsided].filter((args) => meetsCondition(domain, args));
+  // An integer may be bound to a list, as its length or a place in it.
+  const mended = (args: Args): Args[] => {
+    for (let tries = 0; tries < (args.length > 1 ? TRIES.mended : 1); tries++) {
+      const tied = tries === 0 ? args : related(domain, random, args);
+      if (meetsCondition(domain, tied)) return [tied];
+    }
+    return [];
+  };
+  return [...together, ...lopsided].flatMap(mended);
 }
 
 export interface Growth {

@@ -1,9 +1,11 @@
 // Makes a failing input as small as it can be, by greedy descent.
 import type { Args, Domain } from '../rules/types.js';
 import { halvings, originOf } from './types/int.js';
+import { ranked } from './types/permutation.js';
 import { cuts } from './types/sequence.js';
+import { smallerTrees, type Tree } from './types/tree.js';
 import { asArgs } from './validate.js';
-import { valuesIn } from './values.js';
+import { valuesIn, valuesOf } from './values.js';
 
 /** Cuts and steps that change several arguments together, for games whose `valid` ties them to each other. */
 function* smallerTogether({ input }: Domain, args: Args): Generator<Args> {
@@ -12,7 +14,22 @@ function* smallerTogether({ input }: Domain, args: Args): Generator<Args> {
     for (const cut of cuts(first.length, 0))
       yield args.map((value) => (Array.isArray(value) ? value.toSpliced(...cut) : value));
   }
-  const room = Object.values(input).flatMap((type, i) => (type.type === 'int' ? Number(args[i]) - originOf(type) : []));
+  const types = Object.values(input);
+  // Integers may name nodes, and permutations may share their numbers.
+  const tree = types.findIndex(({ type }) => type === 'tree');
+  for (const [smaller, names] of tree < 0 || args.length === 1 ? [] : smallerTrees(args[tree] as Tree))
+    yield args.map((value, i) => (i === tree ? smaller : typeof value === 'number' ? (names[value] ?? value) : value));
+  const isOrder = types.map(({ type }) => type === 'permutation');
+  for (const [from, count] of isOrder.filter(Boolean).length > 1 ? cuts(first.length, 0) : [])
+    yield args.map((value, i) =>
+      isOrder[i] ? ranked((value as number[]).filter((x) => x <= from || x > from + count)) : value,
+    );
+  // An integer may be the length of a sequence.
+  for (const [i, { length }] of (args as string[]).entries())
+    for (const smaller of args.includes(length) ? valuesOf(types[i]).shrink(args[i]) : [])
+      if ((smaller as string).length < length)
+        yield args.map((value, j) => (j === i ? smaller : value === length ? (smaller as string).length : value));
+  const room = types.flatMap((type, i) => (type.type === 'int' ? Number(args[i]) - originOf(type) : []));
   if (room.length < 2) return;
   for (const step of halvings(Math.min(...room)))
     yield args.map((value) => (typeof value === 'number' ? value - step : value));

@@ -1,9 +1,14 @@
 // The values of an input type. Each type has one module in types/, which the drivers beside this file go through.
 import type { Random } from '../common/random.js';
-import type { Domain, InputType, ListInput, Value } from '../rules/types.js';
+import { plainType } from '../rules/shapes.js';
+import type { Domain, InputType, ListInput, PermutationInput, TreeInput, Value } from '../rules/types.js';
+import { grids } from './types/grid.js';
 import { integers } from './types/int.js';
 import { lists } from './types/list.js';
+import { orderedLists } from './types/ordered.js';
+import { permutations } from './types/permutation.js';
 import { strings } from './types/string.js';
+import { trees } from './types/tree.js';
 
 /** How large values are: an integer's distance from its origin, and the length of a string or list. */
 export interface Scale {
@@ -35,7 +40,21 @@ export interface Values<V extends Value = Value> {
 export const INPUT_TYPES = {
   int: { options: ['min', 'max'], values: integers },
   string: { options: ['minLength', 'maxLength', 'alphabet'], values: strings },
-  list: { options: ['minLength', 'maxLength', 'of'], values: (type: ListInput) => lists(type, valuesOf(type.of)) },
+  list: {
+    options: ['minLength', 'maxLength', 'of', 'distinct', 'sorted', 'rectangular'],
+    values: (type: ListInput): Values =>
+      type.rectangular
+        ? grids(type, valuesOf)
+        : (type.distinct || type.sorted ? orderedLists : lists)(type, valuesOf(type.of)),
+  },
+  tree: {
+    options: ['minLength', 'maxLength'],
+    values: (type: TreeInput): Values => trees(type, valuesOf(plainType(type))),
+  },
+  permutation: {
+    options: ['minLength', 'maxLength'],
+    values: (type: PermutationInput): Values => permutations(type, valuesOf(plainType(type))),
+  },
 };
 
 const known = new WeakMap<InputType, Values>();

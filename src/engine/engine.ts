@@ -1,12 +1,15 @@
 import { show } from '../common/text.js';
 import { badRules } from '../rules/errors.js';
+import { isScoring } from '../rules/game.js';
 import { checkNotRestored } from '../rules/referee.js';
 import { leader, type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
+import { DenseScores } from './dense-scores.js';
 import { Cycle } from './depth-first.js';
 import { CompleteWalk, GrundyWalk, Partisan, ScoreWalk, TooWide, TurnsWalk, WinnerWalk } from './evaluations.js';
 import type { Meter } from './meter.js';
 import { retrograde } from './retrograde.js';
 import { Space } from './space.js';
+import type { Side } from './values.js';
 import { DRAWN, outcomeOf, PLAYERS, TANGLED, UNSEEN, winnerOf } from './values.js';
 
 /** Answers questions about the positions of one game, by the cheapest exact method. It remembers what it learns. */
@@ -15,6 +18,9 @@ export class Engine {
   private readonly winners: WinnerWalk;
   private readonly turns: TurnsWalk;
   private readonly scores: ScoreWalk;
+  /** Used in place of `scores` until it first fails. */
+  private dense?: DenseScores;
+  private isDense: boolean;
   /** Absent where Grundy values have no meaning. */
   private readonly grundies?: GrundyWalk;
   /** Present from the first call of `complete` for as long as one pass can serve it. */
@@ -22,6 +28,7 @@ export class Engine {
   private onePass: boolean;
   /** Whether positions are split into parts. Sprague-Grundy theory holds only for normal play without other endings. */
   readonly splits: boolean;
+  private readonly isScoring: boolean;
   /** How many more questions are checked for moves that share an object. */
   private checks = 16;
 
@@ -29,11 +36,13 @@ export class Engine {
     private readonly rules: Rules,
     meter: Meter,
   ) {
+    this.isScoring = isScoring(rules);
     this.space = new Space(rules, meter);
     this.winners = new WinnerWalk(this.space);
     this.turns = new TurnsWalk(this.space);
     this.scores = new ScoreWalk(this.space);
-    const normal = !rules.misere && !rules.points;
+    this.isDense = !rules.canonical;
+    const normal = !rules.misere && !isScoring(rules);
     this.splits = normal && !rules.result && rules.parts !== undefined;
     if (normal) this.grundies = new GrundyWalk(this.space, this.splits);
     this.onePass = normal && !this.splits;
@@ -42,7 +51,7 @@ export class Engine {
   /** The winner, and whatever else comes with it at no cost. */
   outcome(position: Position, player: Player): Outcome {
     if (this.checks-- > 0) checkNotRestored(this.rules, position, player);
-    if (this.rules.points) return this.scored(position, player);
+    if (this.isScoring) return this.scored(position, player);
     const grundy = this.splits ? this.grundy(position) : undefined;
     if (grundy !== undefined) return { winner: grundy > 0 ? player : opponent(player), grundy };
     const value = this.winners.valueAt(position, PLAYERS.indexOf(player));
@@ -62,7 +71,7 @@ export class Engine {
 
   /** The outcome with its turns, for which the whole game graph is searched. */
   timed(position: Position, player: Player): Outcome {
-    if (this.rules.points) return this.scored(position, player);
+    if (this.isScoring) return this.scored(position, player);
     const both = this.both?.peek(position, 0) ?? UNSEEN;
     if (both !== UNSEEN) return CompleteWalk.outcomeOf(both, player);
     const side = PLAYERS.indexOf(player);
@@ -99,9 +108,20 @@ export class Engine {
     }
   }
 
+  private lead(position: Position, side: Side): number {
+    if (this.isDense) {
+      this.dense ??= new DenseScores(this.space, this.space.keys.numberingFrom(position));
+      const lead = this.dense.lead(position, side);
+      if (lead !== undefined) return lead;
+      this.dense.release();
+      [this.dense, this.isDense] = [undefined, false];
+    }
+    return this.scores.lead(position, side);
+  }
+
   private scored(position: Position, player: Player): Outcome {
     try {
-      const lead = this.scores.lead(position, PLAYERS.indexOf(player));
+      const lead = this.lead(position, PLAYERS.indexOf(player));
       const score = player === 'alice' ? lead + 0 : 0 - lead;
       return { winner: leader(score), score };
     } catch (error) {

@@ -1,5 +1,5 @@
 // The questions that depth-first search answers: the winner, the turns, the Grundy value and the score.
-import { asIterable, fault, pointsOf, winnerWhenStuck } from '../rules/referee.js';
+import { asIterable, fault, payoffOf, pointsOf, winnerWhenStuck } from '../rules/referee.js';
 import { type Outcome, opponent, type Player, type Position, type Rules } from '../rules/types.js';
 import { Walk } from './depth-first.js';
 import { ignoresPlayer, isEvenHanded } from './impartial.js';
@@ -219,8 +219,9 @@ export class ScoreWalk extends Walk {
     return false;
   }
 
-  protected combine(from: number): number {
-    let best = from === this.count ? 0 : -Infinity;
+  protected combine(from: number, side: Side): number {
+    // A position without moves is combined as soon as it is begun.
+    let best = from === this.count ? (side ? -1 : 1) * payoffOf(this.space.rules, this.from) : -Infinity;
     for (let i = from; i < this.count; i++) best = Math.max(best, this.gains[i] - this.scores[this.items[i] - OFFSET]);
     if (Math.abs(best) > Number.MAX_SAFE_INTEGER) throw new LimitError('A score passed 2^53 and is no longer exact.');
     this.scores = this.space.meter.grown(this.scores, this.stored + 1);

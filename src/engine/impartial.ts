@@ -1,30 +1,33 @@
+import { isScoring } from '../rules/game.js';
 import { keyOf } from '../rules/position.js';
 import { movesOf, resultOf } from '../rules/referee.js';
 import type { Position, Rules } from '../rules/types.js';
 import type { Meter } from './meter.js';
 
 /**
- * True only when the source of `moves` shows that it cannot see who is moving: it has one plain or destructured
- * parameter and never mentions `arguments`. (`moves.length` would miss default and rest parameters.) False is
- * always safe, since the search then keeps the two players apart.
+ * True only when a function's source shows that it sees no more than so many arguments: its parameters are plain or
+ * destructured, and it never mentions `arguments`. (`length` would miss default and rest parameters.)
  */
-export function ignoresPlayer(rules: Rules): boolean {
-  const source = Function.prototype.toString.call(rules.moves);
+export function takesAtMost(count: number, fn: unknown): boolean {
+  const source = Function.prototype.toString.call(fn);
   if (/\barguments\b|\beval\b|\[native code\]|\\u/.test(source)) return false;
-  const parameter = String.raw`(?:[\w$]*|[[{][\w$\s,.:[\]{}]*[\]}])`;
-  const head = new RegExp(String.raw`^(?:([\w$]+)\s*=>|[\w$\s*]*\(\s*(${parameter})\s*\))`).exec(source);
+  const head = /^(?:[\w$]+\s*=>|[\w$\s*]*\(([\w$\s,.:[\]{}]*)\))/.exec(source);
   if (!head) return false;
-  let depth = 0;
-  for (const character of head[2] ?? '') {
+  let [depth, seen] = [0, 1];
+  for (const character of head[1] ?? '') {
     if ('[{'.includes(character)) depth++;
     else if (']}'.includes(character)) depth--;
-    else if (character === ',' && depth === 0) return false;
+    else if (depth === 0 && character === '.') return false;
+    else if (depth === 0 && character === ',') seen++;
   }
-  return true;
+  return seen <= count;
 }
 
+/** False is always safe, since the search then keeps the two players apart. */
+export const ignoresPlayer = (rules: Rules): boolean => takesAtMost(1, rules.moves);
+
 /** Whether a position is sure to be worth the same to whoever is to move. */
-export const isSymmetric = (rules: Rules): boolean => !rules.result && !rules.points && ignoresPlayer(rules);
+export const isSymmetric = (rules: Rules): boolean => !rules.result && !isScoring(rules) && ignoresPlayer(rules);
 
 /** Whether both players have the same moves here, and any `result` is a loss for whoever is to move. */
 export function isEvenHanded(rules: Rules, position: Position, meter: Meter): boolean {

@@ -53,8 +53,12 @@ export class KeyStack {
 
   /** The position's place in a dense table, or -1 if it has none. */
   denseIndex(position: unknown): number {
+    return (this.numbering ?? this.numberingFrom(position)).indexOf(position);
+  }
+
+  numberingFrom(position: unknown): Numbering {
     this.numbering ??= numberingFor(position, this.alphabet);
-    return this.numbering.indexOf(position);
+    return this.numbering;
   }
 
   /** Encodes a position at the top of the stack and returns where it starts. */

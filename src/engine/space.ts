@@ -67,14 +67,19 @@ export class Space {
     return winner ? valueOfEnd(winner, PLAYERS[side]) : UNSEEN;
   }
 
+  /** Accounts for a position whose moves are about to be listed. Its key has so many words. */
+  count(position: Position, side: Side, words: number): void {
+    const { meter, prices } = this;
+    meter.countPosition();
+    if (meter.budget) meter.price(prices.ofPosition(position, PLAYERS[side]), prices.ofMove(position, words));
+  }
+
   /** Hands the moves of the position at `at` to the receiver. Returns true if the receiver stopped early. */
   expand(at: number, side: Side, receiver: Receiver): boolean {
-    const { meter, keys, prices } = this;
-    meter.countPosition();
+    const { meter, keys } = this;
     try {
       const position = this.positionAt(at);
-      if (meter.budget)
-        meter.price(prices.ofPosition(position, PLAYERS[side]), prices.ofMove(position, keyLength(keys.words[at])));
+      this.count(position, side, keyLength(keys.words[at]));
       const moves = this.rules.moves(position, PLAYERS[side]);
       // An indexed loop is markedly faster than the iterator protocol.
       if (Array.isArray(moves)) {

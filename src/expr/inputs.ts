@@ -1,4 +1,5 @@
 // A game's inputs as the prover's variables.
+import { plainType } from '../rules/shapes.js';
 import type { InputType } from '../rules/types.js';
 import { every, isAmong, item, sequenceVariable, size } from './sequences.js';
 import { and, INDEX, int, isSequence, le, type Term, TRUE, variable } from './terms.js';
@@ -6,7 +7,8 @@ import { and, INDEX, int, isSequence, le, type Term, TRUE, variable } from './te
 export const codesOf = (alphabet: string): number[] => [...alphabet].map((letter) => letter.charCodeAt(0));
 
 /** Undefined for an input that is not an integer, a list of them, or a string with an alphabet of single characters. */
-export function variableOf(name: string, type: InputType): Term | undefined {
+export function variableOf(name: string, declared: InputType): Term | undefined {
+  const type = plainType(declared);
   if (type.type === 'int') return variable(name, type.min, type.max);
   const lengths = [type.minLength ?? 0, type.maxLength ?? Infinity];
   if (type.type === 'list')

@@ -153,6 +153,15 @@ export function mul(a: Term, b: Term): Term {
 /** JavaScript's %, which takes the sign of `a`. SMT-LIB's mod is never negative. `b` must not be 0. */
 export function rem(a: Term, b: Term): Term {
   if (a.op === 'int' && b.op === 'int' && b.value !== 0) return int(a.value % b.value);
+  // The low bits of an xor are the xor of the low bits.
+  const operands = a.op === 'wideXor' ? a.args : a.op === 'fold' && a.name === 'xor' ? a.args.slice(0, 1) : [];
+  if (
+    b.op === 'int' &&
+    Number.isInteger(Math.log2(b.value)) &&
+    operands.length > 0 &&
+    operands.every(({ low }) => low >= 0)
+  )
+    return rebuilt(a, [...operands.map((operand) => rem(operand, b)), ...a.args.slice(operands.length)]);
   const mod = applied('mod', [a, b]);
   const most = Math.max(-b.low, b.high, 1) - 1;
   const smt = a.low >= 0 ? mod : `(ite (<= 0 ${a.smt}) ${mod} (- ${applied('mod', [neg(a), b])}))`;

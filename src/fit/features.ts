@@ -1,7 +1,9 @@
 // The quantities that formulas are made of, as they are read straight from the inputs.
+
 import { upTo } from '../common/lists.js';
 import { lettersOf } from '../domain/types/string.js';
 import { costOf, E, type Expr, inputOf, priced } from '../expr/tree.js';
+import { plainType } from '../rules/shapes.js';
 import type { Args, InputDeclaration, IntInput } from '../rules/types.js';
 
 export interface Example {
@@ -165,7 +167,8 @@ function ofString(text: Expr, letters: readonly string[], sets: readonly string[
 
 export function baseFeatures(input: InputDeclaration, examples: readonly Example[]): Expr[] {
   const integers = Object.keys(input).flatMap((name) => (input[name].type === 'int' ? inputOf(name) : []));
-  const others = Object.entries(input).flatMap(([name, type], place) => {
+  const others = Object.entries(input).flatMap(([name, declared], place) => {
+    const type = plainType(declared);
     const value = inputOf(name, type.type);
     if (type.type === 'string') return ofString(value, lettersOf(type), letterSets(place, lettersOf(type), examples));
     if (type.type === 'int') return [];

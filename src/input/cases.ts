@@ -168,7 +168,7 @@ export class Cases implements RecordSink {
     const wasCase = this.values.size === 0 && fields.some(([, value]) => Array.isArray(value));
     if (wasCase && numbers.length > 1 && this.lastNumbers.includes(numbers.length)) {
       note(
-        'The line before holds the length of this one, as in a contest file, but each was read as a case. Leave lengths out.',
+        'The line before holds the length of this one, as in a contest file, but each was read as a case. Leave lengths out, or give --format.',
       );
     }
     this.lastNumbers = numbers.length <= this.names.length ? numbers : [];

@@ -1,7 +1,9 @@
 // The values on one line: named (`a = 1, b = 2`), an object (`{"a": 1}`), or plain (`1 2`).
+
 import { listed } from '../common/text.js';
 import { checkValue, unknownInput } from '../domain/validate.js';
 import { badInput } from '../rules/errors.js';
+import { plainType } from '../rules/shapes.js';
 import type { Domain, Value } from '../rules/types.js';
 import { Cursor } from './cursor.js';
 import { MAX_NESTING } from './integer.js';
@@ -96,7 +98,7 @@ export function readPlain(
   note: Note,
   headed = false,
 ): Field[] {
-  const types = wanted.map((name) => domain.input[name]);
+  const types = wanted.map((name) => plainType(domain.input[name]));
   const doubtful = types.length > 1 && types[0].type === 'int' && !headed;
   if (doubtful) refuseMixedCommas(cursor, 0, cursor.text.search(/["[]|$/));
   if (doubtful && cursor.peek(/\s*[1-9]\d{0,2}(?:,\d{3})+\s*$/y)) {

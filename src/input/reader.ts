@@ -1,9 +1,11 @@
 // The one reader of input, for arguments, files and the page. It takes text in pieces and keeps only the current case.
+
 import { listed, plural, show } from '../common/text.js';
 import { firstStranger } from '../domain/types/string.js';
 import { checkArgs } from '../domain/validate.js';
 import { valuesOf } from '../domain/values.js';
 import { badInput, hasCode } from '../rules/errors.js';
+import { plainType } from '../rules/shapes.js';
 import type { Args, Domain, InputType } from '../rules/types.js';
 import { type CaseSink, Cases } from './cases.js';
 import { Columns } from './columns.js';
@@ -39,7 +41,7 @@ export class Reader {
     private readonly sink: CaseSink,
     private readonly counted = false,
   ) {
-    const types = Object.values(domain.input);
+    const types = Object.values(domain.input).map(plainType);
     this.cases = new Cases(domain, sink);
     const [first] = types;
     const bareBrackets = first.type === 'string' && (first.alphabet ?? '[').includes('[');

@@ -1,5 +1,6 @@
 // One value of a declared type.
 import { firstStranger } from '../domain/types/string.js';
+import { plainType } from '../rules/shapes.js';
 import type { InputType, ListInput, StringInput, Value } from '../rules/types.js';
 import type { Cursor } from './cursor.js';
 import { readInteger } from './integer.js';
@@ -76,7 +77,7 @@ export function refuseMixedCommas(cursor: Cursor, from: number, to: number): voi
 function readList(cursor: Cursor, type: ListInput, setting: Setting, note: Note): Value[] {
   const opening = cursor.at;
   const closer = CLOSERS[cursor.take(/[[({]/y)?.[0] ?? ''];
-  if (!closer && (setting === 'listed' || type.of.type === 'list')) cursor.expected('a list in brackets');
+  if (!closer && (setting === 'listed' || plainType(type.of).type === 'list')) cursor.expected('a list in brackets');
   const items: Value[] = [];
   for (;;) {
     cursor.skipSpace();
@@ -90,7 +91,8 @@ function readList(cursor: Cursor, type: ListInput, setting: Setting, note: Note)
   return items;
 }
 
-export function readValue(cursor: Cursor, type: InputType, setting: Setting, note: Note): Value {
+export function readValue(cursor: Cursor, declared: InputType, setting: Setting, note: Note): Value {
+  const type = plainType(declared);
   cursor.skipSpace();
   if (type.type === 'string') return readString(cursor, type, setting, note);
   // Spreadsheets and JSON put numbers, and sometimes whole lists, in quotes.

@@ -1,8 +1,9 @@
 // The cases to try, small ones first.
+
 import { filled, upTo } from '../common/lists.js';
 import { type Random, seeded } from '../common/random.js';
 import { grouped } from '../common/text.js';
-import { Coverage } from '../domain/coverage.js';
+import { Coverage, magnitudeOf } from '../domain/coverage.js';
 import { countInputs, firstInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
 import { extremeInputs, largestScale, Sampler } from '../domain/sample.js';
 import { checkInput, meetsCondition } from '../domain/validate.js';
@@ -19,6 +20,8 @@ export interface Suite {
   readonly smallest: number;
   /** What the cases are, in words. */
   readonly coverage: string;
+  /** Whether search stopped short of the limits. */
+  readonly fallsShort: boolean;
 }
 
 /** The largest domain to try whole, the small inputs to try otherwise, and the random ones at each small scale. */
@@ -40,7 +43,7 @@ function balanced(
   count: number,
   draw: () => Args | undefined,
 ): { cases: Case[]; missed: number } {
-  const tally = new Map<Answer, number>();
+  const tally = new Map<Answer | undefined, number>();
   const [kept, spare]: Case[][] = [[], []];
   let missed = 0;
   for (let tries = 0; tries < 5 * count && kept.length < count && missed < 2; tries++) {
@@ -64,7 +67,7 @@ function randomCases(
   isNew: (args: Args) => boolean,
 ): { cases: Case[]; reachedLimits: boolean } {
   const { problem, solution } = oracle.game;
-  const domain = limitsOf(oracle.game);
+  const { domain } = oracle;
   const reach = largestScale(domain);
   const sampler = new Sampler(domain, random, { reach, anyMagnitude: solution !== undefined });
   const cases: Case[] = [];
@@ -90,10 +93,10 @@ function scoutsFirst(cases: readonly Case[]): Case[] {
   return [...cases.filter((_, i) => isScout[i]), ...cases.filter((_, i) => !isScout[i])];
 }
 
-export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): Suite {
+export function suiteFor(oracle: Oracle, seed: number, isolated: boolean): Suite {
   const { problem } = oracle.game;
-  const domain = limitsOf(oracle.game);
-  const plan = wholeProgram ? FOR_PROGRAMS : problem?.costly ? FOR_COSTLY_PROBLEMS : FOR_FUNCTIONS;
+  const { domain } = oracle;
+  const plan = isolated ? FOR_PROGRAMS : problem?.costly ? FOR_COSTLY_PROBLEMS : FOR_FUNCTIONS;
   const isSmall = countInputs(domain) <= plan.whole;
   const first = [...firstInputs(domain, isSmall ? plan.whole : plan.small)];
   const small: Case[] = [];
@@ -106,16 +109,16 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   }
   if (isSmall && small.length > 0 && small.length === first.length) {
     const coverage = problem ? "That is every input within the problem's limits." : 'That is every input of the game.';
-    return { cases: small, smallest: small.length, coverage };
+    return { cases: small, smallest: small.length, coverage, fallsShort: false };
   }
 
   const random = seeded(seed);
   const seen = new Set(small.map(({ args }) => JSON.stringify(args)));
   const isNew = (args: Args): boolean => seen.size < seen.add(JSON.stringify(args)).size;
   const given = [
-    ...(problem?.examples.map(({ input }) => checkInput(domain, input)) ?? []),
+    ...(problem?.examples.map(({ input }) => checkInput(limitsOf(oracle.game), input)) ?? []),
     ...(problem?.hardCases?.(random) ?? []),
-  ].filter(isNew);
+  ].filter((args) => meetsCondition(domain, args) && isNew(args));
   const { cases: drawn, reachedLimits } = randomCases(oracle, forRandom, random, plan.random, isNew);
   const searched = (): Args[] =>
     problem?.costly ? [] : new HardCases(oracle, random, budget.part(SEARCH.steps)).find();
@@ -132,5 +135,27 @@ export function suiteFor(oracle: Oracle, seed: number, wholeProgram: boolean): S
   const thin = problem ? null : reached.thinness(small.at(-1)?.args);
   const caveat = thin ? ` The evidence is thin: ${thin}.` : '';
   const coverage = `They are the ${grouped(small.length)} smallest inputs, and ${grouped(others.length)} random and hard ones ${extent}.${caveat}`;
-  return { cases: [...small, ...scoutsFirst(others)], smallest: small.length, coverage };
+  return {
+    cases: [...small, ...scoutsFirst(others)],
+    smallest: small.length,
+    coverage,
+    fallsShort: !problem && (!reachedLimits || others.length < drawn.length + chosen.length),
+  };
+}
+
+/** The suite with cases up to the declared limits. */
+export async function withLargeCases(suite: Suite, oracle: Oracle, inputs: readonly Args[]): Promise<Suite> {
+  const bySize = inputs.toSorted((a, b) => weightOf(a) - weightOf(b) || magnitudeOf(a) - magnitudeOf(b));
+  const large = await oracle.answered(bySize.map((args): Case => ({ args })));
+  const open = large.filter(({ expected }) => expected === undefined).length;
+  const source = oracle.beyond?.by === 'reference' ? 'the reference' : 'a proved formula';
+  const checked =
+    open < large.length
+      ? ` The answers to ${grouped(large.length - open)} more, up to the limits, come from ${source}.`
+      : '';
+  const timed =
+    open > 0
+      ? ` On ${grouped(open)} more, up to the limits, it ran in time, but its answers were not checked; --reference would check them.`
+      : '';
+  return { ...suite, cases: [...suite.cases, ...large], coverage: suite.coverage + checked + timed };
 }

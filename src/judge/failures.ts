@@ -11,11 +11,14 @@ export interface Failure extends Case {
   readonly index: number;
 }
 
-function failureOf(run: Run, { args, expected }: Case, index: number, printed: boolean): Failure | undefined {
-  if ('failure' in run) return { args, expected, index, verdict: run.failure, actual: null, message: run.message };
+function failureOf(run: Run, tried: Case, index: number, printed: boolean): Failure | undefined {
+  const { args, expected, isBeyondSearch } = tried;
+  const known = { args, expected, isBeyondSearch, index };
+  if ('failure' in run) return { ...known, verdict: run.failure, actual: null, message: run.message };
+  if (expected === undefined) return undefined;
   const actual = printed ? readPrinted(String(run.value), expected) : readReturned(run.value);
   if (actual === expected) return undefined;
-  return { args, expected, index, verdict: 'wrong-answer', actual, message: formFault(actual, expected, printed) };
+  return { ...known, verdict: 'wrong-answer', actual, message: formFault(actual, expected, printed) };
 }
 
 /** `goOn` is asked after each case that passes, with the number done. */

@@ -8,7 +8,6 @@ import { largestScale, randomInput } from '../domain/sample.js';
 import { asArgs } from '../domain/validate.js';
 import { type Scale, valuesIn } from '../domain/values.js';
 import type { Budget } from '../engine/budget.js';
-import { limitsOf } from '../rules/game.js';
 import type { Args, Domain, Outcome, Value, Winner } from '../rules/types.js';
 import type { Oracle } from './answers.js';
 
@@ -49,7 +48,7 @@ export class HardCases {
     private readonly random: Random,
     private readonly budget: Budget,
   ) {
-    this.domain = limitsOf(oracle.game);
+    this.domain = oracle.domain;
     this.reach = largestScale(this.domain);
   }
 

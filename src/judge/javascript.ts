@@ -1,7 +1,7 @@
 // JavaScript as it is typed into LeetCode, as a function to call.
 import { type AnyNode, type ImportDeclaration, type Program, parse } from 'acorn';
+import { chooseFunction, type Declared, missingFunction } from '../code/signature.js';
 import { messageOf } from '../rules/errors.js';
-import { chooseFunction, type Declared, missingFunction } from './signature.js';
 
 const SOURCE_URL = 'whowins-solution.js';
 const DEFAULT_EXPORT = 'module.exports';

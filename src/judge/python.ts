@@ -1,6 +1,7 @@
 // Python as it is typed into LeetCode: what the command and the page share.
+
+import type { Declared } from '../code/signature.js';
 import { blanked } from '../common/text.js';
-import type { Declared } from './signature.js';
 
 /** Python that defines `scope_for(source)`, with what LeetCode supplies, `call_solution` and `plain`. */
 export const PYTHON_PRELUDE = `

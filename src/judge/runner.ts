@@ -8,8 +8,10 @@ export interface Runner {
   prepare(): Promise<string | undefined>;
   /** One run for each case, in order, on a freshly loaded solution. The judge stops reading at the first failure. */
   run(cases: readonly Args[]): AsyncIterable<Run>;
-  /** Read after `prepare`. True when each case starts a program, and a value is the text that it printed. */
+  /** Read after `prepare`. True for a program, where a value is the text that it printed. */
   readonly wholeProgram?: boolean;
+  /** True when each case starts the program afresh. */
+  readonly isolated?: boolean;
   /** Throws BAD_USAGE if a failure's message shows that the machine is at fault, and not the solution. */
   checkMachine?(message: string): void;
   /** More about a runtime error, where finding it out is too slow to do for every case. */

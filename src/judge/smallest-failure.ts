@@ -2,7 +2,6 @@
 import { firstInputs, sizeOfArgs, weightOf } from '../domain/enumerate.js';
 import { shrink } from '../domain/shrink.js';
 import { Budget, STEPS_PER_SECOND } from '../engine/budget.js';
-import { limitsOf } from '../rules/game.js';
 import type { Args, Domain } from '../rules/types.js';
 import type { Case, Oracle } from './answers.js';
 import { type Failure, firstFailure } from './failures.js';
@@ -27,7 +26,7 @@ export class SmallestFailure {
     private readonly runner: Runner,
     private readonly guard: Guard,
   ) {
-    this.domain = limitsOf(oracle.game);
+    this.domain = oracle.domain;
   }
 
   /** `known` of the game's first inputs have passed. `finished` is false if time ran out. */
@@ -35,9 +34,9 @@ export class SmallestFailure {
     const budget = Budget.of(Infinity, SECONDS[failure.verdict]);
     let best = await shrink(this.domain, failure, (inputs) => this.firstAlike(inputs, failure, budget));
     const finished = !budget.cutShort;
-    if (failure.verdict === 'time-limit') return { failure: best, finished };
+    if (failure.verdict === 'time-limit' || best.isBeyondSearch) return { failure: best, finished };
     best = (await this.firstAlike(this.sweep(best.args, known), failure, Budget.of(Infinity, SWEEP.seconds))) ?? best;
-    if (best === failure || this.singly || this.runner.wholeProgram) return { failure: best, finished };
+    if (best === failure || this.singly || this.runner.isolated) return { failure: best, finished };
     const alone = await firstFailure(this.runner, [best]);
     if (alone?.verdict === failure.verdict) return { failure: alone, finished };
     this.singly = true;
@@ -55,8 +54,13 @@ export class SmallestFailure {
     }
   }
 
-  private async firstAlike(inputs: Iterator<Args>, { verdict }: Failure, budget: Budget): Promise<Failure | undefined> {
-    const nextBatch = (): (Case & { key: string })[] => {
+  private async firstAlike(
+    inputs: Iterator<Args>,
+    { verdict, isBeyondSearch }: Failure,
+    budget: Budget,
+  ): Promise<Failure | undefined> {
+    const { oracle } = this;
+    const inputsToTry = (): (Case & { key: string })[] => {
       const batch = [];
       const room = budget.part(BATCH.steps);
       while (batch.length < (this.singly ? 1 : BATCH.cases) && !(batch.length > 0 ? room : budget).isSpent) {
@@ -64,18 +68,21 @@ export class SmallestFailure {
         if (done) break;
         const key = JSON.stringify(args);
         const search = budget.part(Infinity);
-        const found = this.tried.has(key) ? undefined : this.oracle.caseFor(args, search);
+        const isNew = !this.tried.has(key);
+        const searched = isNew && (!isBeyondSearch || oracle.isSearchable(args)) && oracle.caseFor(args, search);
+        const found = searched || (isNew && isBeyondSearch && { args });
         room.spend(search.spent + BATCH.stepsPerCharacter * key.length);
         if (found) batch.push({ ...found, key });
       }
       return batch;
     };
-    for (let batch = this.guard(nextBatch); batch.length > 0 && !budget.isSpent; ) {
+    const nextBatch = (): Promise<(Case & { key: string })[]> => oracle.answered(this.guard(inputsToTry));
+    for (let batch = await nextBatch(); batch.length > 0 && !budget.isSpent; ) {
       const failure = await firstFailure(this.runner, batch, () => !budget.isSpent);
       const done = batch.splice(0, failure ? failure.index + 1 : batch.length);
       for (const { key } of done) if (key.length < LONGEST_KEY) this.tried.add(key);
       if (failure?.verdict === verdict) return failure;
-      if (batch.length === 0) batch = this.guard(nextBatch);
+      if (batch.length === 0) batch = await nextBatch();
     }
     return undefined;
   }

@@ -1,12 +1,14 @@
 // Checks that an object from a user has the shape of rules.
 import { closest, didYouMean } from '../common/spelling.js';
 import { listed, show } from '../common/text.js';
-import { INPUT_TYPES } from '../domain/values.js';
-import { badRules } from '../rules/errors.js';
-import type { Game } from '../rules/game.js';
-import type { InputType, Rules } from '../rules/types.js';
+import { INPUT_TYPES, valuesOf } from '../domain/values.js';
+import { badRules, hasCode } from '../rules/errors.js';
+import { type Game, isScoring } from '../rules/game.js';
+import type { GivenRules, InputType, Rules } from '../rules/types.js';
+import { asSet } from './contest.js';
+import { withoutGiven } from './given.js';
 
-const MEMBERS: Record<keyof Rules, string> = {
+const MEMBERS: Record<keyof GivenRules, string> = {
   name: 'string',
   input: 'object',
   moves: 'function',
@@ -18,7 +20,13 @@ const MEMBERS: Record<keyof Rules, string> = {
   parts: 'function',
   canonical: 'function',
   describe: 'function',
+  given: 'function',
+  payoff: 'function',
+  answer: 'function',
+  contest: 'object',
 };
+
+const CONTEST = ['format', 'counted', 'words'];
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -45,7 +53,19 @@ function checkType(place: string, type: unknown): void {
   if (type.alphabet !== undefined && (typeof type.alphabet !== 'string' || type.alphabet === '')) {
     throw badRules(`${place}.alphabet must be a string of the allowed characters, such as 'ab'.`);
   }
-  if (options.includes('of')) checkType(`${place}.of`, type.of);
+  if (!options.includes('of')) return;
+  checkType(`${place}.of`, type.of);
+  const item = (type.of as InputType).type;
+  const flag = ['distinct', 'sorted', 'rectangular'].find(
+    (key) => type[key] !== undefined && typeof type[key] !== 'boolean',
+  );
+  if (flag) throw badRules(`${place}.${flag} must be true or false, not ${show(type[flag])}.`);
+  if (type.sorted && item !== 'int' && item !== 'string')
+    throw badRules(`${place} can be sorted only if it holds integers or strings.`);
+  if (type.rectangular && item !== 'list' && item !== 'string')
+    throw badRules(`${place} can be rectangular only if it holds lists or strings.`);
+  if (type.distinct && valuesOf(type.of as InputType).count() < Number(type.minLength))
+    throw badRules(`${place} cannot have ${type.minLength} different items.`);
 }
 
 /** Whether the code reads this member. One that looks like a slip counts only if it is read from `this`. */
@@ -78,11 +98,11 @@ function checkYields(key: string, member: unknown): void {
   throw badRules(`*${key}() is a generator, but it returns its positions. Remove the "*", or yield each of them.`);
 }
 
-function checkRules(rules: unknown): Rules {
+function checkRules(rules: unknown): Rules | GivenRules {
   if (!isRecord(rules)) throw badRules(`Rules must be an object with "input" and "moves", not ${show(rules)}.`);
   checkNoStrayMember(rules);
   for (const [key, kind] of Object.entries(MEMBERS)) {
-    if (rules[key] === undefined && (key === 'input' || key === 'moves')) throw badRules(`The rules have no "${key}".`);
+    if (rules[key] === undefined && key === 'input') throw badRules('The rules have no "input".');
     if (rules[key] !== undefined && typeof rules[key] !== kind) {
       throw badRules(`"${key}" must be of type ${kind}, not ${show(rules[key])}.`);
     }
@@ -95,14 +115,29 @@ function checkRules(rules: unknown): Rules {
     if (!/^[\p{L}_$][\p{L}\d_$]*$/u.test(name)) throw badRules(`The input name "${name}" is not a JavaScript name.`);
     checkType(`input.${name}`, type);
   }
-  if (rules.points && (rules.result || rules.misere)) {
-    const other = rules.result ? 'result' : 'misere';
-    throw badRules(`"points" and "${other}" cannot be combined: in a scoring game the totals decide who wins.`);
-  }
+  const stray = Object.keys(rules.contest ?? {}).find((key) => !CONTEST.includes(key));
+  if (stray)
+    throw badRules(`"contest" has no member "${stray}"; it takes ${listed(CONTEST)}.${didYouMean(stray, CONTEST)}`);
   return rules as unknown as Rules;
 }
 
-export function gameWith(given: unknown, name = 'GAME', title = 'Your game'): Game {
-  const rules = checkRules(given);
-  return { name, title: rules.name ?? title, rules };
+function checkPlayable(rules: Rules): void {
+  if (!rules.moves) throw badRules('The rules have no "moves".');
+  if (!isScoring(rules) || !(rules.result || rules.misere)) return;
+  const pair = `"${rules.points ? 'points' : 'payoff'}" and "${rules.result ? 'result' : 'misere'}"`;
+  throw badRules(`${pair} cannot be combined: in a scoring game the totals decide who wins.`);
+}
+
+export function gameWith(object: unknown, name = 'GAME', title = 'Your game'): Game {
+  const checked = checkRules(object);
+  const played = (checked as Partial<GivenRules>).given
+    ? withoutGiven(checked as GivenRules)
+    : { rules: checked as Rules };
+  checkPlayable(played.rules);
+  const game = { name, title: checked.name ?? title, ...played };
+  try {
+    return checked.contest ? { ...asSet(game, checked.contest), asks: undefined } : game;
+  } catch (error) {
+    throw hasCode(error, 'BAD_USAGE') ? badRules(`In "contest": ${error.message}`) : error;
+  }
 }

@@ -13,7 +13,18 @@ export class WhowinsError extends Error {
   }
 }
 
-export const badInput = (message: string): WhowinsError => new WhowinsError('BAD_INPUT', message);
+/** Bad input that lies in one item of a list. */
+export class ItemError extends WhowinsError {
+  constructor(
+    message: string,
+    readonly item: number,
+  ) {
+    super('BAD_INPUT', message);
+  }
+}
+
+export const badInput = (message: string, item?: number): WhowinsError =>
+  item === undefined ? new WhowinsError('BAD_INPUT', message) : new ItemError(message, item);
 export const badUsage = (message: string): WhowinsError => new WhowinsError('BAD_USAGE', message);
 export const illegalMove = (message: string): WhowinsError => new WhowinsError('ILLEGAL_MOVE', message);
 export const badRules = (message: string, cause?: unknown): WhowinsError =>

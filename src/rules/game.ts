@@ -2,10 +2,20 @@
 import type { Random } from '../common/random.js';
 import type { Layout } from './board.js';
 import type { LanguageName } from './languages.js';
-import type { Args, Domain, Input, InputDeclaration, Outcome, Player, Rules, Untyped } from './types.js';
+import type {
+  Answer,
+  Args,
+  Contest,
+  Domain,
+  Input,
+  InputDeclaration,
+  Outcome,
+  Player,
+  Rules,
+  Untyped,
+} from './types.js';
 
-/** What a problem's function returns. */
-export type Answer = boolean | number | string;
+export type { Answer };
 
 /** The game as it is set in a contest. */
 export interface Problem {
@@ -129,6 +139,11 @@ export interface Game<P = Untyped> {
   readonly bigints?: boolean;
   /** The JavaScript module that the rules come from. Proofs read its constants and helper functions. */
   readonly source?: string;
+  /** For rules with `given`: their members for the input that was started last. */
+  current?(): Rules<P>;
+  readonly contest?: Contest;
+  /** What the answer is, where a flag says so. Otherwise it is the problem's own. */
+  readonly asks?: 'winner' | 'score';
   readonly problem?: Problem;
   readonly solution?: Solution<P>;
   readonly lesson?: Lesson;
@@ -140,6 +155,8 @@ export interface BuiltIn<P = Untyped> extends Game<P> {
   readonly solution: Solution<P>;
   readonly lesson: Lesson;
 }
+
+export const isScoring = ({ points, payoff }: Rules): boolean => points !== undefined || payoff !== undefined;
 
 /** All inputs of the game. */
 export const domainOf = ({ rules, requires, bigints }: Game): Domain => ({

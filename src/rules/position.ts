@@ -13,7 +13,13 @@ export function mapLeaves(value: unknown, leaf: (value: unknown) => unknown): un
 }
 
 /** A deep copy, to hand to code that may change it. */
-export const copy = <T>(value: T): T => mapLeaves(value, (leaf) => leaf) as T;
+export function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (!Array.isArray(value)) return mapLeaves(value, (leaf) => leaf) as T;
+  const items = value.slice();
+  for (let i = 0; i < items.length; i++) if (typeof items[i] === 'object') items[i] = copy(items[i]);
+  return items as T;
+}
 
 /** The same value with bigints as decimal strings. */
 export const toJson = (value: unknown): Json =>

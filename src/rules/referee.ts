@@ -1,8 +1,18 @@
 // Calls a game's rules and turns whatever goes wrong in them into a message that names the position.
-import { show } from '../common/text.js';
+import { show, showInput } from '../common/text.js';
 import { badRules, messageOf, WhowinsError } from './errors.js';
-import { copy, keyOf } from './position.js';
-import { type Args, opponent, type Player, type Position, type Rules, type Winner } from './types.js';
+import type { Game } from './game.js';
+import { copy, keyOf, named } from './position.js';
+import {
+  type Answer,
+  type Args,
+  type Outcome,
+  opponent,
+  type Player,
+  type Position,
+  type Rules,
+  type Winner,
+} from './types.js';
 
 /** Thrown on meeting a value that cannot be a position. The caller knows where it came from. */
 export class NotAPosition extends Error {}
@@ -74,14 +84,52 @@ export function resultOf(rules: Rules, position: Position, player: Player): Winn
 
 export const winnerWhenStuck = (rules: Rules, player: Player): Player => (rules.misere ? player : opponent(player));
 
+/** Halves and quarters add up exactly; tenths do not, and could turn a tie into a win. */
+export const isExactPoints = (points: unknown): points is number =>
+  typeof points === 'number' &&
+  ((points | 0) === points || (Math.abs(points) < 2 ** 53 && Number.isInteger(points * 1024)));
+
 export function pointsOf(rules: Rules, from: Position, to: Position, player: Player): number {
   if (!rules.points) return 0;
-  return attempt('points', from, () => {
-    const points = rules.points?.(copy(from), copy(to), player);
-    // Halves and quarters add up exactly; tenths do not, and could turn a tie into a win.
-    if (typeof points === 'number' && Math.abs(points) < 2 ** 53 && Number.isInteger(points * 1024)) return points;
+  try {
+    const points = rules.points(copy(from), copy(to), player);
+    if (isExactPoints(points)) return points;
     throw new NotAPosition(`${show(points)} for the move to ${show(to)}; it must give a whole number.`);
+  } catch (error) {
+    throw fault('points', from, error);
+  }
+}
+
+/** For a position without a move. */
+export function payoffOf(rules: Rules, position: Position): number {
+  if (!rules.payoff) return 0;
+  return attempt('payoff', position, () => {
+    const payoff = rules.payoff?.(copy(position));
+    if (isExactPoints(payoff)) return payoff;
+    throw new NotAPosition(`${show(payoff)}; it must give a whole number.`);
   });
+}
+
+/** What the problem prints. */
+export function answerOf({ rules, problem, contest, asks }: Game, outcome: Outcome, args: Args): Answer {
+  const { winner, score = 0 } = outcome;
+  const words = contest?.words;
+  if (asks === 'score') return score;
+  if (rules.answer && !asks) {
+    const place = (): string => `answer() on ${showInput(named(rules.input, args))}`;
+    let answer: unknown;
+    try {
+      answer = rules.answer({ winner, score }, ...copy(args));
+    } catch (error) {
+      throw badRules(`${place()} threw: ${messageOf(error)}`, error);
+    }
+    if (typeof answer === 'boolean') return words?.[answer ? 0 : 1] ?? answer;
+    if (typeof answer === 'string' || Number.isSafeInteger(answer))
+      return typeof answer === 'number' ? answer + 0 : (answer as string);
+    throw badRules(`${place()} gave ${show(answer)}; it must give a boolean, an integer below 2^53 or a string.`);
+  }
+  if (words) return words[['alice', 'bob', 'draw'].indexOf(winner)] ?? words[1];
+  return (asks ? undefined : problem?.answer?.(outcome, ...args)) ?? winner === 'alice';
 }
 
 /** The moves as the rules list them, lazily. There are none where `result` has ended the game. */

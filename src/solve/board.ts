@@ -1,9 +1,11 @@
 // A position's board and the moves on it: by the game's own layout, or else by the shape of the position.
+
 import { firstDifference, upTo } from '../common/lists.js';
 import { show } from '../common/text.js';
 import { heapsLayout, rowOf } from '../games/shared/layouts.js';
 import type { Board, BoardMove, Layout, Place, Stretch } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
+import { isScoring } from '../rules/game.js';
 import { describeMove } from '../rules/referee.js';
 import type { Player, Position } from '../rules/types.js';
 import { listMoves } from './moves.js';
@@ -21,7 +23,7 @@ function byShape({ rules }: Game): Layout<Position> {
     (position) => [position].flat() as number[],
     () => [],
   );
-  const areHeaps = (position: Position): boolean => isHeaps(position) && !(rules.points && Array.isArray(position));
+  const areHeaps = (position: Position): boolean => isHeaps(position) && !(isScoring(rules) && Array.isArray(position));
   return {
     board: (position) =>
       areHeaps(position)
@@ -47,8 +49,48 @@ function byShape({ rules }: Game): Layout<Position> {
   };
 }
 
+/** A larger tree is shown as text. */
+const MOST_NODES = 24;
+
+const isEdges = (value: Position): value is number[][] =>
+  Array.isArray(value) &&
+  value.length > 0 &&
+  value.every((edge) => Array.isArray(edge) && edge.length === 2 && edge.every(isCount));
+
+/** For a game on a tree: a position that is a list of edges, or has one, is drawn. */
+function byEdges(otherwise: Layout<Position>): Layout<Position> {
+  const partsOf = (position: Position): Position[] =>
+    typeof position === 'object' && position ? Object.values(position) : [];
+  const edgesIn = (position: Position): number[][] => [position, ...partsOf(position)].find(isEdges) ?? [];
+  const nodesIn = (position: Position): number[] => [...new Set(edgesIn(position).flat())].sort((a, b) => a - b);
+  const isDrawn = (position: Position): boolean =>
+    nodesIn(position).length > 0 && nodesIn(position).length <= MOST_NODES;
+  return {
+    board(position) {
+      if (!isDrawn(position)) return otherwise.board(position);
+      const nodes = nodesIn(position);
+      const around = (node: number): number[] =>
+        edgesIn(position).flatMap(([u, v]) => (u === node ? nodes.indexOf(v) : v === node ? nodes.indexOf(u) : []));
+      const groups = [{ size: nodes.length, cell: (i: number) => ({ label: String(nodes[i]) }) }];
+      return {
+        kind: 'graph',
+        groups,
+        edges: nodes.map(around),
+        caption: isEdges(position) ? undefined : show(position, 120),
+      };
+    },
+    touches(from, to, player) {
+      if (!isDrawn(from)) return otherwise.touches?.(from, to, player) ?? [];
+      const left = nodesIn(to);
+      return nodesIn(from).flatMap((node, i): Stretch[] => (left.includes(node) ? [] : [[0, i, i + 1]]));
+    },
+  };
+}
+
+const hasTree = ({ rules }: Game): boolean => Object.values(rules.input).some(({ type }) => type === 'tree');
+
 const layoutOf = (game: Game): Partial<Layout<Position>> & Pick<Layout<Position>, 'board'> =>
-  game.play?.board ? { ...game.play, board: game.play.board } : byShape(game);
+  game.play?.board ? { ...game.play, board: game.play.board } : hasTree(game) ? byEdges(byShape(game)) : byShape(game);
 
 export const boardOf = (game: Game, position: Position, next?: Position): Board => layoutOf(game).board(position, next);
 

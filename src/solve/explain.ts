@@ -49,9 +49,11 @@ export function exampleOf(game: Game): Args {
 const SHOWN = { working: 5, walkthrough: 16 };
 
 function rulesInWords({ rules }: Game): string[] {
-  const ending = rules.points
-    ? 'Moves earn points. When no move is left, the higher total wins.'
-    : `A player who cannot move ${rules.misere ? 'wins' : 'loses'}. Endless play is a draw.`;
+  const ending = rules.payoff
+    ? `When no move is left, payoff() ${rules.points ? 'is added to' : 'gives'} Alice's lead. She wants it large, and Bob small.`
+    : rules.points
+      ? 'Moves earn points. When no move is left, the higher total wins.'
+      : `A player who cannot move ${rules.misere ? 'wins' : 'loses'}. Endless play is a draw.`;
   const early = rules.result ? ['result() may end the game before that.'] : [];
   return ['Alice moves first. The players take turns at the moves that moves() lists.', ending, ...early];
 }

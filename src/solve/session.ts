@@ -1,11 +1,13 @@
 // One game between a person and perfect play. The terminal and the page both drive it.
+
 import { upTo } from '../common/lists.js';
 import { plural, show } from '../common/text.js';
 import type { SearchOptions } from '../engine/meter.js';
 import { badUsage, hasCode, illegalMove } from '../rules/errors.js';
 import type { Move } from '../rules/game.js';
+import { isScoring } from '../rules/game.js';
 import { copy, samePosition } from '../rules/position.js';
-import { describeMove, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
+import { describeMove, payoffOf, pointsOf, resultOf, winnerWhenStuck } from '../rules/referee.js';
 import {
   type Args,
   leader,
@@ -92,7 +94,7 @@ export class Session implements PlaySession {
     this.solver.meter.restart();
     const [move] = this.solver.candidates(position, player);
     if (move !== undefined) return undefined;
-    if (rules.points) return leader(this.points('alice') - this.points('bob'));
+    if (isScoring(rules)) return leader(this.points('alice') - this.points('bob') + payoffOf(rules, position));
     return resultOf(rules, position, player) ?? winnerWhenStuck(rules, player);
   }
 
@@ -195,7 +197,7 @@ export class Session implements PlaySession {
         ({ player }, i) => player === this.side && this.destined(i)[key] !== this.destined(i + 1)[key],
       );
     const at = first('winner');
-    return at < 0 && this.solver.game.rules.points ? first('score') : at;
+    return at < 0 && isScoring(this.solver.game.rules) ? first('score') : at;
   }
 
   private destined(turns: number): Outcome {

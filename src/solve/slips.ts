@@ -7,6 +7,8 @@ import { domainOf, type Game } from '../rules/game.js';
 import { movesOf, startOf } from '../rules/referee.js';
 import type { Args, Rules } from '../rules/types.js';
 
+import { changesOutside, HIDDEN_DATA } from './hidden-data.js';
+
 /** How many of the smallest inputs, and of random ones up to what scale, are searched for a move. */
 const SEARCHED = { smallest: 300, random: 100, reach: { magnitude: 3000, length: 30 } };
 
@@ -14,12 +16,13 @@ const codeOf = (rules: Rules): string =>
   [rules.moves, rules.result, rules.points].join('\n').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
 
 /** What the text of the rules shows, without a call to them. */
-export function slipsInText({ rules }: Game): string[] {
+export function slipsInText({ rules, current, solution }: Game): string[] {
   const code = codeOf(rules);
   const [first, second] = Object.keys(rules.input);
   const [, , player] = /^[^(]*\(\s*([\w$]+)\s*(?::[^,]*)?,\s*([\w$]+)/.exec(code) ?? [];
   const [, name] = /\bplayer\s*[!=]==?\s*(?!['"](?:alice|bob)['"])(['"]\w*['"]|\d\b|true|false)/.exec(code) ?? [];
   const slips = [
+    !current && !solution && changesOutside(rules) && HIDDEN_DATA,
     second &&
       player === second &&
       !rules.start &&

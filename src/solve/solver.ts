@@ -4,8 +4,10 @@ import { Engine } from '../engine/engine.js';
 import { LimitError, Meter, type SearchOptions } from '../engine/meter.js';
 import { withinReach } from '../rules/errors.js';
 import type { Answer, Game, Move } from '../rules/game.js';
-import { describeMove, movesOf, pointsOf, startOf } from '../rules/referee.js';
+import { keyOf } from '../rules/position.js';
+import { answerOf, describeMove, movesOf, pointsOf, startOf } from '../rules/referee.js';
 import { type Args, leader, type Outcome, opponent, type Player, type Position } from '../rules/types.js';
+import { behaviourFrom, changesOutside } from './hidden-data.js';
 
 export interface SolveOptions extends SearchOptions {
   /** Ignore a built-in solution and search the rules. */
@@ -20,6 +22,9 @@ const SMALL_EFFORT = { maxPositions: 50_000, maxMoves: 400_000, maxMemory: 512 }
 /** A batch stops trying for them once they have been out of reach this often. */
 const MOST_MISSES = 3;
 
+/** After so many inputs, `start` is asked whether it has changed the game of the one before. */
+const PROBES = 24;
+
 /** The price of making a move and looking up where it leads. */
 const STEPS_PER_CANDIDATE = 300;
 
@@ -28,6 +33,10 @@ export class Solver {
   private readonly solution: Game['solution'];
   private searcher?: Engine;
   private misses = 0;
+  /** Whether `start` was found to keep data outside the position. */
+  hidesData = false;
+  private probes = PROBES;
+  private last?: { readonly args: Args; readonly position: Position; readonly behaviour?: string };
 
   constructor(
     readonly game: Game,
@@ -39,14 +48,29 @@ export class Solver {
 
   private engineFor(position: Position): Engine {
     if (this.game.bigints && typeof position === 'bigint') throw new LimitError('Search cannot go past 2^53.');
-    this.searcher ??= new Engine(this.game.rules, this.meter);
+    this.searcher ??= new Engine(this.game.current?.() ?? this.game.rules, this.meter);
     return this.searcher;
   }
 
   /** Begins a new question, and gives its first position. */
   start(args: Args): Position {
+    const { rules, current, solution } = this.game;
     this.meter.restart();
-    return startOf(this.game.rules, args);
+    const position = startOf(rules, args);
+    if (!rules.start || solution) return position;
+    const { last } = this;
+    if (!current && !this.hidesData && this.probes-- > 0) {
+      this.hidesData = last ? behaviourFrom(rules, last.position) !== last.behaviour : changesOutside(rules);
+      this.last = { args, position, behaviour: behaviourFrom(rules, position) };
+    } else if (current || this.hidesData) this.last = { args, position };
+    if ((current || this.hidesData) && last && last.args !== args && keyOf(last.args) !== keyOf(args)) this.forget();
+    return position;
+  }
+
+  /** Drops all that search has learned. */
+  private forget(): void {
+    this.searcher = undefined;
+    this.meter.bytes = 0;
   }
 
   /** What the game's own solution says, if it has one that holds here. */
@@ -69,10 +93,9 @@ export class Solver {
 
   /** The original problem's answer. */
   answer(args: Args, known?: Outcome): Answer {
-    const quick = known ? undefined : this.solution?.answer?.(...args);
+    const quick = known || this.game.asks ? undefined : this.solution?.answer?.(...args);
     if (quick !== undefined) return quick;
-    const outcome = known ?? this.outcome(this.start(args), 'alice');
-    return this.game.problem?.answer?.(outcome, ...args) ?? outcome.winner === 'alice';
+    return answerOf(this.game, known ?? this.outcome(this.start(args), 'alice'), args);
   }
 
   /** The outcome with its turns and Grundy value, wherever those exist. */

@@ -1,5 +1,6 @@
 import { showInput } from '../../common/text.js';
 import type { Game, Step } from '../../rules/game.js';
+import { isScoring } from '../../rules/game.js';
 import { languageNamed } from '../../rules/languages.js';
 import { named } from '../../rules/position.js';
 import { exampleOf, explainCase } from '../../solve/explain.js';
@@ -43,7 +44,7 @@ async function run(call: Call): Promise<number> {
   section('Rules', bullets(rules));
   section(`Walkthrough of ${input}`, numbered(walkthrough));
   const stuck = line.turns.length % 2 === 0 ? 'Alice' : 'Bob';
-  const ending = game.rules.result || game.rules.points ? 'The game is over.' : `${stuck} cannot move.`;
+  const ending = game.rules.result || isScoring(game.rules) ? 'The game is over.' : `${stuck} cannot move.`;
   section('Perfect play', [...turnRows(game, line), line.end === 'over' ? `${ending} ${verdict}` : verdict]);
   section('Proof', proof.length > 0 ? numbered(proof.map((text) => ({ text }))) : wrapped(searchProof(game)));
   section('Solution', code?.trimEnd().split('\n') ?? []);

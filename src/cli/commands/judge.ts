@@ -1,13 +1,17 @@
+import { starterFor } from '../../code/starter.js';
 import { capitalized, grouped, plural, shortened, show, showInput } from '../../common/text.js';
 import { DEFAULT_LIMITS } from '../../engine/meter.js';
 import { findGame } from '../../games/registry.js';
-import { type FileResult, judgeFile } from '../../judge/node/judge-file.js';
-import { starterFor } from '../../judge/starter.js';
+import type { FileOptions } from '../../judge/node/judge-file.js';
+import { exportCases, type FileResult, judgeFile } from '../../judge/node/judge-file.js';
+import { inputText } from '../../load/contest.js';
 import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
 import { languageNamed } from '../../rules/languages.js';
+import type { Args } from '../../rules/types.js';
 import { slipsInPlay, slipsInText } from '../../solve/slips.js';
 import { type Call, type Command, JSON_FLAG, noMoreWords, numberFlag } from '../arguments.js';
+import { CONTEST_FLAGS } from '../contest.js';
 import { readText, writeText } from '../files.js';
 import { gameOfCall } from '../game.js';
 import { columns, heading, indented, turnRows, wrapped } from '../layout.js';
@@ -27,16 +31,24 @@ function printResult(game: Game, { verdict, cases, counterexample, message, form
   if (counterexample) {
     const { expected, actual } = counterexample;
     const given = actual === null ? [] : [[form === 'program' ? 'printed' : 'returned', show(actual)]];
-    print(indented(columns([['expected', show(expected)], ...given])).join('\n'));
+    const rows = [...(expected === null ? [] : [['expected', show(expected)]]), ...given];
+    if (rows.length > 0) print(indented(columns(rows)).join('\n'));
   }
   if (message) print(`\n${message}`);
   if (!counterexample) return;
   if (form === 'program') {
     // Reading the input in another form, such as a length before a list, is a common way to fail.
-    const lines = Object.values(counterexample.input).map((value) => shortened(JSON.stringify(value), 84));
+    const cases = [counterexample.after ?? [], counterexample.input]
+      .flat()
+      .map((input) => Object.values(input) as Args);
+    const all = inputText(game, cases).trimEnd().split('\n');
+    const lines = (all.length > MOST_TURNS ? [...all.slice(0, MOST_TURNS), '…'] : all).map((line) =>
+      shortened(line, 84),
+    );
     print(['', heading('Standard input'), ...indented(lines)].join('\n'));
   }
   const { turns, end } = counterexample.line;
+  if (turns.length === 0 && end === 'cut') return;
   const rows = turnRows(game, { turns: turns.slice(0, MOST_TURNS), end: turns.length > MOST_TURNS ? 'cut' : end });
   print(
     [
@@ -66,6 +78,43 @@ function interruptible<T>(job: () => T): T {
   }
 }
 
+function optionsOf(call: Call): FileOptions {
+  const { reference } = call.flags;
+  let shownAt = 0;
+  return {
+    seed: numberFlag(call, 'seed', 0),
+    timeLimit: numberFlag(call, 'time-limit'),
+    reference: reference === undefined ? undefined : { path: reference, source: readText(reference) },
+    guard: interruptible,
+    onProgress(done, total) {
+      if (performance.now() - shownAt < 100) return;
+      shownAt = performance.now();
+      showProgress(`Passed ${grouped(done)} of ${plural(total, 'case')}. Ctrl-C stops.`);
+    },
+    onShrink: () => showProgress('A case fails. Looking for the smallest one. Ctrl-C stops.'),
+  };
+}
+
+async function giveTests(game: Game, { words, flags }: Call, options: FileOptions): Promise<number> {
+  if (words.length > 1)
+    throw badUsage(`--export judges nothing. To take answers from it, write --reference ${words[1]}.`);
+  showProgress('Making the tests. Ctrl-C stops.');
+  const exported = await exportCases(game, String(flags.export), options);
+  const { tests, cases, unanswered, checkedBy } = exported;
+  const beyond = checkedBy
+    ? `, and beyond it from ${checkedBy === 'reference' ? 'the reference' : 'a proved formula'}`
+    : '';
+  const source = game.solution ? 'the built-in solution' : `search${beyond}`;
+  if (flags.json) printJson(exported);
+  else
+    print(
+      `Wrote ${plural(tests, 'test')} with ${plural(cases, 'case')} to ${flags.export}. The answers come from ${source}.`,
+    );
+  if (unanswered > 0)
+    note(`${plural(unanswered, 'larger case')} had no answer, and were left out. --reference would answer them.`);
+  return 0;
+}
+
 async function run(call: Call): Promise<number> {
   const [first, second] = call.words;
   // A file here is the solution if it cannot be a rules file, or if a game's name follows it.
@@ -80,21 +129,12 @@ async function run(call: Call): Promise<number> {
   const { starter, json } = call.flags;
   noMoreWords(call, 2, command.usage);
   if (starter !== undefined) return giveStarter(game, starter, path, Boolean(json));
+  const options = optionsOf(call);
+  if (call.flags.export !== undefined) return giveTests(game, call, options);
   if (path === undefined) throw badUsage(`Name the solution's file, as in: ${command.examples[0]}`);
-  let shownAt = 0;
-  const [seed, timeLimit, source] = [numberFlag(call, 'seed', 0), numberFlag(call, 'time-limit'), readText(path)];
+  const source = readText(path);
   showProgress('Compiling. Ctrl-C stops.');
-  const result = await judgeFile(game, path, source, {
-    seed,
-    timeLimit,
-    guard: interruptible,
-    onProgress(done, total) {
-      if (performance.now() - shownAt < 100) return;
-      shownAt = performance.now();
-      showProgress(`Passed ${grouped(done)} of ${plural(total, 'case')}. Ctrl-C stops.`);
-    },
-    onShrink: () => showProgress('A case fails. Looking for the smallest one. Ctrl-C stops.'),
-  });
+  const result = await judgeFile(game, { path, source }, options);
   if (json) printJson(result);
   else printResult(game, result);
   return result.verdict === 'accepted' ? 0 : 1;
@@ -103,13 +143,16 @@ async function run(call: Call): Promise<number> {
 export const command: Command = {
   usage: 'judge GAME FILE [FLAGS]',
   about:
-    'FILE is JavaScript, TypeScript, Python, C, C++, Java, Go or Rust: a function or class as it is typed into LeetCode, or a program that reads one JSON value per line. It runs with your own rights. There is no sandbox.',
+    'FILE is JavaScript, TypeScript, Python, C, C++, Java, Go or Rust: a function or class as it is typed into LeetCode, or a program. That reads the format, or without one a JSON value per line. It runs with your own rights. There is no sandbox.',
   flags: {
-    starter: { value: 'LANGUAGE', help: 'print an empty solution, or write it to FILE' },
+    starter: { value: 'LANGUAGE', help: 'print an empty solution, or write it to FILE; with a format, a program' },
     'time-limit': {
       value: 'S',
       help: 'seconds for one case (default 2 for C, C++, Go and Rust, 8 for Python, else 3)',
     },
+    reference: { value: 'FILE', help: 'a trusted solution, for the answers beyond search' },
+    export: { value: 'DIR', help: 'write the cases as .in and .out files in a new folder' },
+    ...CONTEST_FLAGS,
     seed: { value: 'N', help: 'pick other random cases (default 1)' },
     'max-seconds': { value: 'S', help: `time for one call to a rules file (default ${DEFAULT_LIMITS.maxSeconds})` },
     ...JSON_FLAG,
@@ -117,7 +160,8 @@ export const command: Command = {
   examples: [
     'whowins judge vowels solution.c',
     'whowins judge 877 --starter python stones.py',
-    'whowins judge my-game.js guess.js --seed 2',
+    "whowins judge nim main.cpp --format 'n; piles[n]' --counted --words first,second",
+    'whowins judge my-game.js --reference right.py --export tests',
   ],
   run,
 };

@@ -1,7 +1,7 @@
 import { capitalized, grouped, listed, show } from '../../common/text.js';
 import { readOne } from '../../input/fields.js';
 import { badUsage } from '../../rules/errors.js';
-import { domainOf, type Game } from '../../rules/game.js';
+import { domainOf, type Game, isScoring } from '../../rules/game.js';
 import type { Args, Value, Winner } from '../../rules/types.js';
 import { isGrid, MOST_SEQUENCES, type Range, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
 import { slipsInPlay } from '../../solve/slips.js';
@@ -49,7 +49,7 @@ function printRows(game: Game, rows: readonly (readonly [Args, TableRow])[]): vo
     'Winner',
     ...(rule ? [rule.title] : []),
     ...figures.map(capitalized),
-    game.rules.points ? 'Best moves' : 'Winning moves',
+    isScoring(game.rules) ? 'Best moves' : 'Winning moves',
   ];
   const cells = rows.map(([args, row]) => [
     ...args.map((value) => show(value)),

@@ -1,6 +1,6 @@
 import { pick } from '../../common/random.js';
 import { show } from '../../common/text.js';
-import { badInput } from '../../rules/errors.js';
+import { badInput, hasCode, messageOf } from '../../rules/errors.js';
 import type { ListInput, Value } from '../../rules/types.js';
 import type { Values } from '../values.js';
 import { originOf } from './int.js';
@@ -9,15 +9,20 @@ import { Sequences, SHORT } from './sequence.js';
 /** The length of the strings or lists within a list. */
 const INNER_LENGTH = 6;
 
-/** The ways to pick one value of each kind so that their sizes add up to `size`. */
-export function tuplesOfSize(kinds: readonly Values[], size: number): Iterable<Value[]> {
+/** The ways to pick one value of each kind, each of which may follow those before, so that their sizes add up to `size`. */
+export function tuplesOfSize(
+  kinds: readonly Values[],
+  size: number,
+  mayFollow?: (before: readonly Value[], next: Value) => boolean,
+): Iterable<Value[]> {
   const roomFrom = [0];
   for (const { largestSize } of kinds.toReversed()) roomFrom.unshift(largestSize + roomFrom[0]);
   function* extend(chosen: Value[], left: number): Generator<Value[]> {
     const at = chosen.length;
     if (at === kinds.length) return left === 0 ? yield chosen : undefined;
     for (let share = Math.max(0, left - roomFrom[at + 1]); share <= Math.min(left, kinds[at].largestSize); share++)
-      for (const value of kinds[at].ofSize(share)) yield* extend([...chosen, value], left - share);
+      for (const value of kinds[at].ofSize(share))
+        if (mayFollow?.(chosen, value) ?? true) yield* extend([...chosen, value], left - share);
   }
   return extend([], size);
 }
@@ -49,6 +54,14 @@ function* levelled(items: readonly Value[], level: number): Generator<Value[]> {
   }
 }
 
+function messageFrom(failing: () => unknown): string {
+  try {
+    return String(failing());
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
 export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
   const sequences = new Sequences(type);
   const { min, max } = sequences;
@@ -57,7 +70,19 @@ export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
     check(name, value, bigints) {
       if (!Array.isArray(value)) throw badInput(`${name} must be a list, not ${show(value)}.`);
       sequences.checkLength(name, value.length, 'item');
-      return Array.from(value, (one, i) => item.check(`${name}[${i}]`, one, bigints));
+      const items = new Array<Value>(value.length);
+      let i = 0;
+      try {
+        for (; i < items.length; i++) items[i] = item.check(name, value[i], bigints);
+      } catch (error) {
+        // Only now is the item's own name worth making.
+        if (!hasCode(error, 'BAD_INPUT')) throw error;
+        throw badInput(
+          messageFrom(() => item.check(`${name}[${i}]`, value[i], bigints)),
+          i,
+        );
+      }
+      return items;
     },
     count: () => sequences.count(item.count()),
     sizeOf: (items) => items.reduce<number>((total, one) => total + item.sizeOf(one), items.length - min),
@@ -67,13 +92,24 @@ export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
         yield* tuplesOfSize(new Array<Values>(min + extra).fill(item), size - extra);
     },
     scale: { magnitude: item.scale.magnitude, length: sequences.longest },
-    sample: (random, scale, length) =>
-      sequences.sample(random, length, () =>
-        item.sample(random, scale, random(0, Math.min(scale.length, INNER_LENGTH))),
-      ),
+    sample(random, scale, length) {
+      const inner = (): number => random(0, Math.min(scale.length, INNER_LENGTH));
+      // Rows often have to be equally long.
+      const shared = type.of.type !== 'int' && random(0, 1) ? inner() : undefined;
+      const items = sequences.sample(random, length, () => item.sample(random, scale, shared ?? inner()));
+      // Or items have to differ, or to rise.
+      const style = type.of.type === 'int' ? random(0, 11) : undefined;
+      const different = style === 0 || style === 1 ? [...new Set(items)] : items;
+      const kept = different.length >= min ? different : items;
+      return style === 1 || style === 2 ? kept.sort((a, b) => Number(a) - Number(b)) : kept;
+    },
     extremes(random, longest) {
       const edges = item.extremes(random, INNER_LENGTH);
-      return sequences.extremes(longest, edges[0], edges[1] ?? edges[0], () => pick(random, edges));
+      const all = sequences.extremes(longest, edges[0], edges[1] ?? edges[0], () => pick(random, edges));
+      const [low, high] = edges.map(Number);
+      return type.of.type === 'int' && high - low >= SHORT
+        ? [...all, all[1].map((_, i) => low + (i % (high - low + 1)))]
+        : all;
     },
     *shrink(items) {
       if (type.of.type === 'int' && items.length > SHORT) yield* levelled(items, originOf(type.of));

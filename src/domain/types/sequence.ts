@@ -3,7 +3,7 @@ import { filled } from '../../common/lists.js';
 import { pick, type Random } from '../../common/random.js';
 import { grouped, plural } from '../../common/text.js';
 import { badInput } from '../../rules/errors.js';
-import type { ListInput, StringInput } from '../../rules/types.js';
+import type { InputType, IntInput } from '../../rules/types.js';
 import { boundsInWords, halvings } from './int.js';
 
 /** The length that stands in for a missing bound, and the most that is ever built. */
@@ -26,7 +26,7 @@ export class Sequences {
   readonly max: number;
   readonly longest: number;
 
-  constructor(private readonly type: StringInput | ListInput) {
+  constructor(private readonly type: Exclude<InputType, IntInput>) {
     this.min = type.minLength ?? 0;
     this.max = type.maxLength ?? Infinity;
     this.longest = Math.min(type.maxLength ?? Math.max(LENGTHS.unbounded, this.min), LENGTHS.most);
@@ -50,18 +50,23 @@ export class Sequences {
     return total;
   }
 
+  near(length: number): number {
+    return Math.min(Math.max(Math.floor(length), this.min), this.max);
+  }
+
   /** Uniform items alone would never give a long string without a vowel, a palindrome, or a list with repeats. */
   sample<T>(random: Random, wanted: number, fresh: () => T): T[] {
-    const length = Math.min(Math.max(wanted, this.min), this.max);
-    const style = pick(random, ['mirror', 'runs', 'few', 'mostly few', 'any', 'any', 'any', 'any']);
+    const length = this.near(wanted);
+    const style = pick(random, ['mirror', 'near mirror', 'runs', 'few', 'mostly few', 'any', 'any', 'any', 'any']);
     const palette = filled(random(1, 4), fresh);
     const items: T[] = [];
     for (let i = 0; i < length; i++) {
-      if (style === 'mirror' && 2 * i >= length) items.push(items[length - 1 - i]);
+      if (style.endsWith('mirror') && 2 * i >= length) items.push(items[length - 1 - i]);
       else if (style === 'runs' && i > 0 && random(0, 3) > 0) items.push(items[i - 1]);
       else if (style === 'few' || (style === 'mostly few' && random(0, length) > 1)) items.push(pick(random, palette));
       else items.push(fresh());
     }
+    if (style === 'near mirror' && length > 0) items[random(0, length - 1)] = fresh();
     return items;
   }
 

@@ -1,6 +1,7 @@
 // Just enough reading of C, C++ and Java to find their functions.
+
+import type { Declared } from '../../code/signature.js';
 import { blanked } from '../../common/text.js';
-import type { Declared } from '../signature.js';
 
 export const bareCode = (source: string): string =>
   source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/g, blanked);

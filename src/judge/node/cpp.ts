@@ -1,5 +1,5 @@
-import type { Declared, Signature } from '../signature.js';
-import { cppType } from '../type-names.js';
+import type { Declared, Signature } from '../../code/signature.js';
+import { cppType } from '../../code/type-names.js';
 import type { Language } from './language.js';
 import { buildNative, harnessAround, NATIVE } from './native.js';
 import { findTool, type Workspace } from './workspace.js';

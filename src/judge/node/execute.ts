@@ -1,4 +1,4 @@
-// Runs a built solution on cases: a function's in one process, a program's in one each.
+// Runs a built solution on cases: a function's in one process, a program's in one for each input.
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { plural } from '../../common/text.js';
@@ -28,8 +28,7 @@ function tokens(value: Value): string {
   return typeof value === 'string' ? `${Buffer.byteLength(value)} ${value} ` : `${value} `;
 }
 
-export const jsonLines = (values: readonly Value[]): string =>
-  values.map((value) => `${JSON.stringify(value)}\n`).join('');
+const jsonLines = (values: readonly Value[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
 const timeOut = ({ seconds }: Execution): Run => ({
   failure: 'time-limit',
@@ -71,10 +70,10 @@ export async function* runFunction(execution: Execution, cases: readonly Args[])
   }
 }
 
-export async function* runProgram(execution: Execution, cases: readonly Args[]): AsyncGenerator<Run> {
+export async function* runProgram(execution: Execution, cases: readonly string[]): AsyncGenerator<Run> {
   const { workspace, command, seconds, env } = execution;
-  const start = (args: Args): { job: Job; run: Promise<Run> } => {
-    const input = workspace.write(`input-${++files}`, jsonLines(args));
+  const start = (text: string): { job: Job; run: Promise<Run> } => {
+    const input = workspace.write(`input-${++files}`, text);
     const job = workspace.start(command, { input, keepOutput: true, env });
     const run = job.endsWithin(seconds + START_SECONDS.program).then((inTime) => {
       rmSync(input, { force: true });

@@ -1,16 +1,20 @@
 // A Runner for a source file. It tells a function from a whole program.
+
 import { basename } from 'node:path';
+import { ANY_FUNCTION, chooseFunction, type Declared, missingFunction, signatureOf } from '../../code/signature.js';
 import { shortened } from '../../common/text.js';
+import { inputText } from '../../load/contest.js';
 import { badUsage } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
 import type { LanguageName } from '../../rules/languages.js';
 import type { Args } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import type { Run, Runner } from '../runner.js';
-import { ANY_FUNCTION, chooseFunction, type Declared, missingFunction, signatureOf } from '../signature.js';
+import type { RunBatches } from './batches.js';
+import { runInBatches } from './batches.js';
 import { c } from './c.js';
 import { cpp } from './cpp.js';
-import { type Execution, jsonLines, runFunction, runProgram } from './execute.js';
+import { type Execution, runFunction, runProgram } from './execute.js';
 import { go } from './go.js';
 import { java } from './java.js';
 import type { Built, Language } from './language.js';
@@ -70,15 +74,30 @@ export class FileRunner implements Runner {
     if (lack) throw badUsage(`${submission.path} was not judged: it needs ${lack}.\n\n${this.tidy(message)}`);
   }
 
-  run(cases: readonly Args[], changes: Partial<Execution> = {}): AsyncGenerator<Run> {
+  run(cases: readonly Args[], changes: Partial<Execution> = {}): AsyncIterable<Run> {
     const { workspace, built, language, seconds = language.seconds, tidy } = this;
     const execution = { workspace, command: built.command, encoding: language.encoding, seconds, tidy, ...changes };
-    if (built.hosted)
-      return runFunction(
-        execution,
-        cases.map((args) => [jsonLines(args)]),
-      );
-    return (this.wholeProgram ? runProgram : runFunction)(execution, cases);
+    if (!this.wholeProgram) return runFunction(execution, cases);
+    const runBatches: RunBatches = (batches, share) => {
+      const texts = batches.map((batch) => inputText(this.game, batch));
+      const hurried = { ...execution, seconds: seconds * share };
+      return built.hosted
+        ? runFunction(
+            hurried,
+            texts.map((text) => [text]),
+          )
+        : runProgram(hurried, texts);
+    };
+    return this.isolated
+      ? runBatches(
+          cases.map((args) => [args]),
+          1,
+        )
+      : runInBatches(runBatches, cases);
+  }
+
+  get isolated(): boolean {
+    return this.wholeProgram && !this.game.contest?.counted;
   }
 
   async diagnose(args: Args): Promise<string | undefined> {
@@ -114,6 +133,7 @@ export class FileRunner implements Runner {
     const entry = choose(signature.names, declared, code);
     const [reads, hasMain] = [language.readsInput.test(code), language.main.test(code)];
     if (entry && !reads) return build(entry);
+    if (reads && this.game.contest?.format !== undefined) return build();
 
     if (!reads && !hasMain && !(language.isScript && declared.length === 0 && /print|log|write/.test(code))) {
       // A slip in the syntax can hide the function, and the compiler will say where it is.
@@ -143,7 +163,9 @@ export class FileRunner implements Runner {
     const printed = await tried();
     if (
       printed !== undefined &&
-      (ANSWER_FORMS[signature.returns].test(printed) || (printed !== '' && !hasMain && entry.owner !== 'Solution'))
+      (ANSWER_FORMS[signature.returns].test(printed) ||
+        this.game.contest?.words?.includes(printed) ||
+        (printed !== '' && !hasMain && entry.owner !== 'Solution'))
     )
       return;
     // Otherwise main() is for trying things by hand. A script that runs in neither way is a broken program.

@@ -1,5 +1,5 @@
 // What an adapter for a language provides.
-import type { Declared, Signature } from '../signature.js';
+import type { Declared, Signature } from '../../code/signature.js';
 import type { CommandLine } from './job.js';
 import type { Workspace } from './workspace.js';
 

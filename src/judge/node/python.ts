@@ -1,6 +1,6 @@
+import type { Declared } from '../../code/signature.js';
 import { badUsage } from '../../rules/errors.js';
 import { barePython, PYTHON_PRELUDE, pythonFunctions, tidyPython } from '../python.js';
-import type { Declared } from '../signature.js';
 import type { Language } from './language.js';
 import { findTool } from './workspace.js';
 

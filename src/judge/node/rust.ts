@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { chooseFunction, type Declared } from '../signature.js';
-import { snakeCase } from '../type-names.js';
+import { chooseFunction, type Declared } from '../../code/signature.js';
+import { snakeCase } from '../../code/type-names.js';
 import { bareCode } from './braces.js';
 import type { Language } from './language.js';
 import { findTool } from './workspace.js';

@@ -9,7 +9,7 @@ import { compile, type Point } from '../../expr/evaluate.js';
 import { compileFormula } from '../../expr/javascript.js';
 import { isSequence, type Term, Unsupported } from '../../expr/terms.js';
 import type { Expr } from '../../expr/tree.js';
-import { domainOf, type Game } from '../../rules/game.js';
+import { domainOf, type Game, isScoring } from '../../rules/game.js';
 import { copy, valueKey } from '../../rules/position.js';
 import { movesOf, resultOf, startOf } from '../../rules/referee.js';
 import { opponent, type Player } from '../../rules/types.js';
@@ -93,7 +93,8 @@ function formOf(translator: Translator, player: Player): string {
 export function readGame(game: Game): { translator: Translator; sample: Sample } {
   const { rules } = game;
   inputsOf(game);
-  if (rules.points) throw new Unsupported('points');
+  if (isScoring(rules)) throw new Unsupported(rules.points ? 'points' : 'payoff()');
+  if (game.current) throw new Unsupported('given()');
   const shape = shapeOf(game);
   const translator = new Translator(game, shape);
   const position = shape.variables;

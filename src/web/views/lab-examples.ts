@@ -66,4 +66,17 @@ export default {
   },
 };
 `,
+  Tree: `// Cut an edge. The side without node 1 falls off.
+export default {
+  input: { edges: { type: 'tree', minLength: 1 } },
+  *moves(edges) {
+    for (const cut of edges) {
+      const rest = edges.filter((edge) => edge !== cut);
+      const held = new Set([1]);
+      for (const node of held) for (const [u, v] of rest) if (u === node || v === node) held.add(u).add(v);
+      yield rest.filter(([u]) => held.has(u));
+    }
+  },
+};
+`,
 };

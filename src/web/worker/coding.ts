@@ -1,9 +1,10 @@
 // Jobs for the Code view: the command's judge, with a worker of its own in place of a process.
+
+import { starterFor } from '../../code/starter.js';
 import { show, showInput } from '../../common/text.js';
 import { checkInput } from '../../domain/validate.js';
 import { judgeWith } from '../../judge/judge.js';
 import type { Run, Runner } from '../../judge/runner.js';
-import { starterFor } from '../../judge/starter.js';
 import { messageOf } from '../../rules/errors.js';
 import { domainOf } from '../../rules/game.js';
 import type { Args, Player } from '../../rules/types.js';

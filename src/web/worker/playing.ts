@@ -1,8 +1,10 @@
 // Jobs for the Play view. The page sends all of a person's moves each time, so a worker that was stopped loses nothing.
+
 import { plural } from '../../common/text.js';
 import type { BoardMove, Place } from '../../rules/board.js';
 import { illegalMove } from '../../rules/errors.js';
 import type { Game, Move } from '../../rules/game.js';
+import { isScoring } from '../../rules/game.js';
 import { pointsOf } from '../../rules/referee.js';
 import type { Args, Outcome, Player, Position, Winner } from '../../rules/types.js';
 import { boardOf, movesOnBoard, touchesOf } from '../../solve/board.js';
@@ -80,6 +82,8 @@ async function matchFor({ game, input, side, actions }: Match): Promise<NonNulla
     current = { key, solver, args, session: new Session(solver, args, side), actions: [] };
   }
   const { session, actions: played } = current;
+  // Another view may have started another input since.
+  solver.start(current.args);
   while (played.some((action, i) => action !== actions[i])) {
     played.pop();
     session.undo();
@@ -136,7 +140,7 @@ export async function play(match: Match, withHints: boolean): Promise<Table> {
       winner,
       review: circle + session.review(),
       blunder: session.blunder(),
-      answer: game.rules.points && game.problem && String(solver.answer(args)),
+      answer: isScoring(game.rules) && (game.problem || game.rules.answer) ? String(solver.answer(args)) : undefined,
     },
   };
 }

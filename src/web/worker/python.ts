@@ -1,6 +1,7 @@
 // The worker in which a person's Python runs, on Pyodide from the page's own files.
+
+import { chooseFunction, type Declared, missingFunction } from '../../code/signature.js';
 import { barePython, PYTHON_PRELUDE, pythonFunctions, tidyPython } from '../../judge/python.js';
-import { chooseFunction, type Declared, missingFunction } from '../../judge/signature.js';
 import { messageOf } from '../../rules/errors.js';
 import type { Assignment, Reply } from './solution.js';
 

@@ -1,6 +1,8 @@
 // The job of the Walk through view.
+
 import { plural } from '../../common/text.js';
 import type { Step } from '../../rules/game.js';
+import { isScoring } from '../../rules/game.js';
 import { nameOf, type Player } from '../../rules/types.js';
 import { walkthroughOf } from '../../solve/explain.js';
 import { lineOfPlay } from '../../solve/line.js';
@@ -28,7 +30,7 @@ export async function walk(name: string, text: string): Promise<Slide[]> {
   const opening = sceneOf(solver, start);
   const endings = {
     over:
-      game.rules.result || game.rules.points
+      game.rules.result || isScoring(game.rules)
         ? 'The game is over.'
         : `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move.`,
     repeats: 'This position came before, so play goes round for ever.',

@@ -1,13 +1,19 @@
 // Input and answer types as LeetCode spells them in each language.
+
 import { badUsage } from '../rules/errors.js';
+import type { LanguageName } from '../rules/languages.js';
+import { levelsOf, plainType } from '../rules/shapes.js';
 import type { InputType, IntInput } from '../rules/types.js';
 
 export type Type = InputType | { readonly type: 'boolean' };
 
+export const WIDE: IntInput = { type: 'int', max: Number.MAX_SAFE_INTEGER };
+
 const isWide = ({ min = 0, max = 0 }: IntInput): boolean => min < -(2 ** 31) || max >= 2 ** 31;
 
 function namer(boolean: string, int: string, wide: string, string: string, list: (item: string) => string) {
-  return function nameOf(type: Type): string {
+  return function nameOf(declared: Type): string {
+    const type = declared.type === 'boolean' ? declared : plainType(declared);
     if (type.type === 'list') return list(nameOf(type.of));
     if (type.type === 'int') return isWide(type) ? wide : int;
     return type.type === 'string' ? string : boolean;
@@ -27,10 +33,29 @@ export const snakeCase = (name: string): string =>
   name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_').toLowerCase();
 
 /** C passes a list with its length, and a list of lists also with the length of each row. */
-export function cParameters(name: string, type: InputType): [type: string, name: string][] {
+export function cParameters(name: string, declared: InputType): [type: string, name: string][] {
+  const type = plainType(declared);
   const value: [string, string] = [cType(type), name];
   if (type.type !== 'list') return [value];
-  if (type.of.type !== 'list') return [value, ['int', `${name}Size`]];
-  if (type.of.of.type === 'list') throw badUsage(`A C function cannot take ${name}, whose lists are three deep.`);
+  const { depth } = levelsOf(type);
+  if (depth === 1) return [value, ['int', `${name}Size`]];
+  if (depth > 2) throw badUsage(`A C function cannot take ${name}, whose lists are three deep.`);
   return [value, ['int', `${name}Size`], ['int*', `${name}ColSize`]];
 }
+
+/** The type with 64-bit integers, as programs read it. */
+export function widened(declared: InputType): InputType {
+  const type = plainType(declared);
+  if (type.type === 'list') return { ...type, of: widened(type.of) };
+  return type.type === 'int' ? WIDE : type;
+}
+
+/** Words that an input may well be called, and that one of the languages or a written program keeps for itself. */
+const KEYWORDS =
+  /^(?:new|class|in|is|as|do|if|for|int|long|char|double|case|default|final|from|type|range|map|func|fn|mod|move|loop|match|pass|lambda|let|var|not|and|or|self|this|try|void|while|with|yield|break|switch|delete|auto|bool|const|float|short|signed|string|vector|union|len|print|next|iter|sys|main|tokens|output|reader|args)$/;
+
+export const safeName = (name: string): string => (KEYWORDS.test(name) ? `${name}_` : name.replaceAll('$', '_'));
+
+/** A literal for text without control characters. */
+export const quoted = (text: string, language: LanguageName): string =>
+  /^c/.test(language) ? JSON.stringify(text).replaceAll('??', '?\\?') : JSON.stringify(text);

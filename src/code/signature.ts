@@ -1,7 +1,13 @@
 // The function that a solution must define.
+
 import { listed } from '../common/text.js';
+import { firstInputs } from '../domain/enumerate.js';
+import { withoutWords } from '../load/contest.js';
 import { type Game, limitsOf, type Problem } from '../rules/game.js';
 import type { InputType } from '../rules/types.js';
+import { Solver } from '../solve/solver.js';
+import type { Type } from './type-names.js';
+import { WIDE, widened } from './type-names.js';
 
 /** As a function's name: whichever function is plainly the solution. */
 export const ANY_FUNCTION = '*';
@@ -11,6 +17,8 @@ export interface Signature {
   readonly names: readonly string[];
   readonly parameters: readonly (readonly [name: string, type: InputType])[];
   readonly returns: Problem['returns'];
+  /** The same, with the width of an integer. */
+  readonly result: Type;
 }
 
 /** A function that a source file defines. */
@@ -25,12 +33,33 @@ function nameFromPath(path: string): string[] {
   return stem ? [stem.replace(/[ -]+(.?)/g, (_, letter) => letter.toUpperCase())] : [];
 }
 
-export function signatureOf(game: Game): Signature {
+function returnsOf(game: Game): Signature['returns'] {
+  const { asks, problem, rules } = game;
+  if (asks) return asks === 'score' ? 'int' : 'boolean';
+  if (!rules.answer) return problem?.returns ?? 'boolean';
+  const [args] = firstInputs(limitsOf(game), 1);
+  const kind = args ? typeof new Solver(withoutWords(game)).answer(args) : 'boolean';
+  return kind === 'number' ? 'int' : (kind as 'string');
+}
+
+export function signatureOf(game: Game, returns = returnsOf(game)): Signature {
+  const { problem } = game;
+  const isAsSet = problem?.returns === returns;
+  const own = [returns === 'boolean' ? 'aliceWins' : 'solve', 'aliceWins', ...nameFromPath(game.name), ANY_FUNCTION];
   return {
-    names: game.problem?.functions ?? ['aliceWins', ...nameFromPath(game.name), ANY_FUNCTION],
+    names: isAsSet ? problem.functions : [...new Set(own)],
     parameters: Object.entries(limitsOf(game).input),
-    returns: game.problem?.returns ?? 'boolean',
+    returns,
+    result: returns === 'int' && !isAsSet ? WIDE : { type: returns },
   };
+}
+
+/** The function in a program, whose integers have 64 bits. Where there are three words, it returns one. */
+export function programSignatureOf(game: Game): Signature {
+  const usual = returnsOf(game);
+  const signature = signatureOf(game, usual === 'boolean' && game.contest?.words?.length === 3 ? 'string' : usual);
+  const parameters = signature.parameters.map(([name, type]) => [name, widened(type)] as const);
+  return { ...signature, parameters, result: signature.returns === 'int' ? WIDE : signature.result };
 }
 
 export function chooseFunction(names: readonly string[], declared: readonly Declared[], code: string) {

@@ -1,0 +1,72 @@
+// Answers at any size, from a formula that is found once.
+import type { CheckOptions } from '../check/check.js';
+import { magnitudeOf } from '../domain/coverage.js';
+import { weightOf } from '../domain/enumerate.js';
+import { LimitError } from '../engine/meter.js';
+import { compileFormula } from '../expr/javascript.js';
+import { LONGEST } from '../prove/induction/exactness.js';
+import { type Answer, type Game, isScoring } from '../rules/game.js';
+import { type Json, named, toJson } from '../rules/position.js';
+import { answerOf } from '../rules/referee.js';
+import { type Args, leader, type Outcome, type Winner } from '../rules/types.js';
+import type { SolveResult } from '../solve/solve.js';
+import { discoverGame } from './discover.js';
+
+export interface FormulaResult extends SolveResult {
+  readonly basis: 'proved' | 'tested';
+}
+
+export interface Formula {
+  /** As a sentence. */
+  readonly text: string;
+  basisAt(args: Args): FormulaResult['basis'];
+  outcome(args: Args): Outcome;
+  answer(args: Args): Answer;
+  result(args: Args): FormulaResult;
+}
+
+/** With `onlyAnswers`, a formula need not tell a draw from Bob's win unless the answer does. */
+export async function formulaFor(
+  game: Game,
+  options: CheckOptions,
+  { onlyProved = false, onlyAnswers = false } = {},
+): Promise<Formula | undefined> {
+  const { rules, problem, contest, asks } = game;
+  const hasOwnAnswer = !asks && Boolean(rules.answer ?? problem?.answer);
+  const score = asks === 'score' || (isScoring(rules) && hasOwnAnswer);
+  const { result, statement } = await discoverGame(game, { ...options, score }, onlyProved);
+  const needsDraws = !onlyAnswers || hasOwnAnswer || contest?.words?.length === 3;
+  if (!statement || (needsDraws && statement.hidesDraws) || (onlyProved && !result.proof)) return undefined;
+  const run = compileFormula(statement.formula, Object.keys(rules.input));
+  const outcome = (args: Args): Outcome => {
+    if (args.some((value) => typeof value === 'bigint')) throw new LimitError('A formula cannot go past 2^53.');
+    const value = run(...args);
+    if (!score) return { winner: typeof value === 'string' ? (value as Winner) : value ? 'alice' : 'bob' };
+    if (!Number.isSafeInteger(value)) throw new LimitError('The score passes 2^53 and is no longer exact.');
+    return { winner: leader(Number(value)), score: Number(value) + 0 };
+  };
+  const basisAt = (args: Args): FormulaResult['basis'] => {
+    const upTo = result.proof?.upTo;
+    const isCovered = upTo === null || (upTo !== undefined && magnitudeOf(args) <= upTo && weightOf(args) <= LONGEST);
+    return isCovered ? 'proved' : 'tested';
+  };
+  return {
+    text: `${statement.lead} ${result.formula}`,
+    basisAt,
+    outcome,
+    answer: (args) => answerOf(game, outcome(args), args),
+    result(args) {
+      const own = outcome(args);
+      const input = toJson(named(rules.input, args)) as Record<string, Json>;
+      const unknown = { move: null, turns: null, grundy: null };
+      return {
+        input,
+        winner: own.winner,
+        answer: answerOf(game, own, args),
+        ...unknown,
+        score: own.score ?? null,
+        basis: basisAt(args),
+      };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// Runs a program whose input starts with the number of cases, on many cases at a time.
+import { weightOf } from '../../domain/enumerate.js';
+import type { Args } from '../../rules/types.js';
+import type { Run } from '../runner.js';
+
+/** A heavier case is run alone. */
+const MOST = { cases: 100, weight: 5000 };
+/** While a time-out is being narrowed down, each try gets this share of the time. */
+const HURRIED = 1 / 8;
+
+/** Gives one run for each batch, in order, and may stop after one that fails. */
+export type RunBatches = (batches: readonly (readonly Args[])[], share: number) => AsyncIterable<Run>;
+
+export function batchesOf<T>(cases: readonly T[], argsOf: (one: T) => Args): T[][] {
+  const batches: T[][] = [];
+  let weight = Infinity;
+  for (const one of cases) {
+    const own = weightOf(argsOf(one));
+    if (weight + own > MOST.weight || batches[batches.length - 1].length === MOST.cases) {
+      batches.push([]);
+      weight = 0;
+    }
+    batches[batches.length - 1].push(one);
+    weight += own;
+  }
+  return batches;
+}
+
+/** One answer to a line, or else one to a word. */
+function answersIn(run: Run, count: number): Run[] | undefined {
+  if (count === 1) return [run];
+  const text = 'value' in run ? String(run.value).trim() : '';
+  const parts = [text.split(/\s*\n\s*/), text.split(/\s+/)].find(({ length }) => length === count);
+  return parts?.map((value) => ({ value }));
+}
+
+/** A run for each case of a batch that failed as a whole. If no part of it does, its last case gets the blame. */
+async function* narrowedDown(runBatches: RunBatches, batch: readonly Args[], whole: Run): AsyncGenerator<Run> {
+  const isLate = 'failure' in whole && whole.failure === 'time-limit';
+  const middle = batch.length >> 1;
+  const runs: Run[] = [];
+  for (const half of [batch.slice(0, middle), batch.slice(middle)]) {
+    for await (const run of runBatches([half], isLate && half.length > 1 ? HURRIED : 1)) {
+      for await (const one of answersIn(run, half.length) ?? narrowedDown(runBatches, half, run)) {
+        // The time limit is for one case, so many that are each in time may take longer together.
+        const isBlamed = runs.push(one) === batch.length && !isLate && 'value' in one;
+        yield isBlamed ? ('value' in whole ? { value: '' } : whole) : one;
+      }
+    }
+  }
+}
+
+export async function* runInBatches(runBatches: RunBatches, cases: readonly Args[]): AsyncGenerator<Run> {
+  for (const left = batchesOf(cases, (args) => args); left.length > 0; ) {
+    let broken: [readonly Args[], Run] | undefined;
+    for await (const run of runBatches([...left], 1)) {
+      const batch = left.shift() ?? [];
+      const answers = answersIn(run, batch.length);
+      if (!answers) broken = [batch, run];
+      yield* answers ?? [];
+      if (!answers || 'failure' in run) break;
+    }
+    if (broken) yield* narrowedDown(runBatches, ...broken);
+  }
+}

@@ -88,14 +88,14 @@ export async function checkGame(game: Game, statement: Statement, options: Check
     cutShort: budget.cutShort,
   });
   const firstFailure = (cases: Iterable<Case>): Args | undefined => {
-    for (const [args, winner] of cases) if (refuter.fault(args, winner)) return args;
+    for (const one of cases) if (refuter.fault(...one)) return one[0];
     return undefined;
   };
   function* solved(inputs: Iterable<Args>, allowed: Budget, each = Infinity): Generator<Case> {
     for (const args of inputs) {
       if (allowed.isSpent) return;
-      const winner = trials.suspect(args, allowed.part(each));
-      if (winner) yield [args, winner];
+      const found = trials.suspect(args, allowed.part(each));
+      if (found) yield found;
     }
   }
   const confirmed = (suspects: readonly Args[]): Args | undefined =>
@@ -141,7 +141,7 @@ export async function checkGame(game: Game, statement: Statement, options: Check
   if (random) return refutedBeyond(random);
 
   let { obstacle } = attempt;
-  const claims = claim === undefined ? undefined : compileClaim(claim, game.rules.input);
+  const claims = claim === undefined ? undefined : compileClaim(claim, game.rules);
   const clash =
     claims && contradiction(game, (args) => agrees(claims(args), 'alice'), budget.share(CHECK_SHARES.playout));
   const shown = clash && confirmed(clash);

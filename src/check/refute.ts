@@ -48,7 +48,7 @@ export class Refuter {
   /** Absent where a strategy says nothing about later positions, and for the built-in games, in which play ends. */
   private readonly circles?: Circles;
   /** What is wrong with the statement on this input, if anything. */
-  readonly fault: (args: Args, winner: Winner) => Fault | undefined;
+  readonly fault: (args: Args, winner: Winner, score?: number) => Fault | undefined;
 
   constructor(
     private readonly solver: Solver,
@@ -64,10 +64,12 @@ export class Refuter {
       this.fault = (args, winner) => (winner === 'alice' ? this.strategyFault(args, choose) : undefined);
       return;
     }
-    const claims = compileClaim(claim, input);
-    this.fault = (args, winner) => {
+    const claims = compileClaim(claim, solver.game.rules);
+    this.fault = (args, winner, score) => {
       const claimed = claims(args);
-      if (agrees(claimed, winner)) return undefined;
+      if (agrees(claimed, winner, score)) return undefined;
+      if (typeof claimed === 'number')
+        return { claimed, why: `The claim says that Alice's lead is ${claimed}, but it is ${score}.` };
       const said = claimed === false ? 'Alice does not win' : outcomeInWords(claimed === true ? 'alice' : claimed);
       return { claimed, why: `The claim says that ${said}, but ${outcomeInWords(winner)}.` };
     };
@@ -120,8 +122,8 @@ export class Refuter {
 
   counterexample(args: Args): Counterexample {
     const { solver } = this;
-    const winner = solver.winner(args);
-    const { claimed, why, blunder, circle } = this.fault(args, winner) as Fault;
+    const { winner, score } = solver.outcome(solver.start(args), 'alice');
+    const { claimed, why, blunder, circle } = this.fault(args, winner, score) as Fault;
     const from = solver.start(args);
     this.confirm(args, winner);
     const forced = circle ?? (blunder === undefined ? [from] : [from, blunder]);

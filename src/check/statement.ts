@@ -1,24 +1,38 @@
 // A user's claim or strategy: JavaScript over the input names.
+
 import { didYouMean } from '../common/spelling.js';
 import { listed, show, showInput } from '../common/text.js';
 import { compileFormula } from '../expr/javascript.js';
 import { claimOf } from '../expr/tree.js';
 import { badRules, badUsage, messageOf } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
+import { isScoring } from '../rules/game.js';
 import { copy, named } from '../rules/position.js';
-import type { Args, InputDeclaration, Winner } from '../rules/types.js';
+import type { Args, InputDeclaration, Rules, Winner } from '../rules/types.js';
 
 export type Statement =
   { readonly claim: string; readonly strategy?: undefined } | { readonly strategy: string; readonly claim?: undefined };
 
-/** True is "Alice wins", and false is "she does not", which includes a draw. */
-export type Claimed = boolean | Winner;
+/** True is "Alice wins", and false is "she does not", which includes a draw. A number is her lead. */
+export type Claimed = boolean | Winner | number;
 
-export const agrees = (claimed: Claimed, winner: Winner): boolean =>
-  typeof claimed === 'boolean' ? claimed === (winner === 'alice') : claimed === winner;
+export const agrees = (claimed: Claimed, winner: Winner, score?: number): boolean =>
+  claimed === (typeof claimed === 'boolean' ? winner === 'alice' : typeof claimed === 'number' ? score : winner);
 
 /** Formulas need these globals. */
-const NEEDED = ['Math', 'Number', 'Set', 'Map', 'String', 'BigInt', 'Boolean', 'Infinity', 'undefined'];
+const NEEDED = [
+  'Math',
+  'Number',
+  'Set',
+  'Map',
+  'String',
+  'BigInt',
+  'Boolean',
+  'Infinity',
+  'undefined',
+  'Array',
+  'edgesDownFrom',
+];
 
 /** Throws unless a formula can use each input's name. */
 export function checkNames({ rules }: Game): void {
@@ -63,12 +77,14 @@ export function compileExpression(
   };
 }
 
-export function compileClaim(text: string, input: InputDeclaration): (args: Args) => Claimed {
+export function compileClaim(text: string, rules: Rules): (args: Args) => Claimed {
+  const { input } = rules;
   const run = compileExpression('claim', text, input);
   return (args) => {
     const value = run(args);
     const word = typeof value === 'string' ? value.toLowerCase() : value;
     if (typeof word === 'boolean' || word === 'alice' || word === 'bob' || word === 'draw') return word;
+    if (typeof value === 'number' && isScoring(rules)) return value;
     const hint = typeof value === 'number' ? ' Compare the number with something, as in "… !== 0".' : '';
     throw badUsage(
       `The claim gave ${show(value)} on ${showInput(named(input, args))}; it must give true, false, 'alice', 'bob' or 'draw'.${hint}`,

@@ -12,7 +12,7 @@ import { keyOf, named } from '../rules/position.js';
 import type { Args, Domain, Winner } from '../rules/types.js';
 import type { Solver } from '../solve/solver.js';
 
-export type Case = readonly [args: Args, winner: Winner];
+export type Case = readonly [args: Args, winner: Winner, score?: number];
 
 /** What a claim was tried on. */
 export interface Tried {
@@ -66,17 +66,22 @@ export class Trials {
     this.sampler = new Sampler(this.domain, seeded(1025), this.isIntegers ? FOR_INTEGERS : FOR_SEQUENCES);
   }
 
+  private caseOf(args: Args): Case {
+    const { winner, score } = this.solver.outcome(this.solver.start(args), 'alice');
+    return [args, winner, score];
+  }
+
   /** Undefined if the budget does not reach. */
-  winner(args: Args, budget: Budget): Winner | undefined {
+  private solved(args: Args, budget: Budget): Case | undefined {
     budget.spend(STEPS.input + STEPS.item * weightOf(args));
-    return this.solver.meter.within(budget, () => this.solver.winner(args));
+    return this.solver.meter.within(budget, () => this.caseOf(args));
   }
 
   /** The same for an input that did not come by growing from small ones. */
-  suspect(args: Args, budget: Budget): Winner | undefined {
+  suspect(args: Args, budget: Budget): Case | undefined {
     const isHopeless =
       !this.game.solution && args.some((value) => Math.abs(Number(value)) > SEARCHABLE && typeof value === 'number');
-    return isHopeless || budget.isSpent ? undefined : this.winner(args, budget);
+    return isHopeless || budget.isSpent ? undefined : this.solved(args, budget);
   }
 
   /** The next inputs in order of size. A later call goes on from there. */
@@ -91,14 +96,14 @@ export class Trials {
       }
       if (!meetsCondition(this.domain, args)) continue;
       // With not even one input solved there is nothing to say, so the first may take as long as the limits allow.
-      const winner = this.last ? this.winner(args, budget) : this.solver.winner(args);
-      this.waiting = winner ? undefined : args;
-      if (!winner) return;
+      const found = this.last ? this.solved(args, budget) : this.caseOf(args);
+      this.waiting = found ? undefined : args;
+      if (!found) return;
       this.count++;
       this.last = args;
       this.coverage.add(args);
       given++;
-      yield [args, winner];
+      yield found;
     }
   }
 
@@ -116,15 +121,15 @@ export class Trials {
       });
       if (!args || size(args) < size(this.last) || this.picked.has(keyOf(args))) continue;
       const allowed = budget.part(STEPS.most);
-      const winner = this.winner(args, allowed);
-      if (!winner || allowed.spent > STEPS.affordable) this.sampler.retreat();
-      if (!winner) continue;
+      const found = this.solved(args, allowed);
+      if (!found || allowed.spent > STEPS.affordable) this.sampler.retreat();
+      if (!found) continue;
       this.picked.add(keyOf(args));
       if (!this.largest || size(args) > size(this.largest)) this.largest = args;
       this.coverage.add(args);
       given++;
       idle = 0;
-      yield [args, winner];
+      yield found;
     }
   }
 

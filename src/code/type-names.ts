@@ -47,7 +47,7 @@ export function cParameters(name: string, declared: InputType): [type: string, n
 export function widened(declared: InputType): InputType {
   const type = plainType(declared);
   if (type.type === 'list') return { ...type, of: widened(type.of) };
-  return type.type === 'int' ? WIDE : type;
+  return type.type === 'int' ? { ...WIDE, min: type.min } : type;
 }
 
 /** Words that an input may well be called, and that one of the languages or a written program keeps for itself. */

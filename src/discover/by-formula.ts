@@ -36,7 +36,7 @@ export async function formulaFor(
   const score = asks === 'score' || (isScoring(rules) && hasOwnAnswer);
   const { result, statement } = await discoverGame(game, { ...options, score }, onlyProved);
   const needsDraws = !onlyAnswers || hasOwnAnswer || contest?.words?.length === 3;
-  if (!statement || (needsDraws && statement.hidesDraws) || (onlyProved && !result.proof)) return undefined;
+  if (!statement || (needsDraws && !statement.draws) || (onlyProved && !result.proof)) return undefined;
   const run = compileFormula(statement.formula, Object.keys(rules.input));
   const outcome = (args: Args): Outcome => {
     if (args.some((value) => typeof value === 'bigint')) throw new LimitError('A formula cannot go past 2^53.');

@@ -1,77 +1,140 @@
 import { budgetFor, type CheckOptions } from '../check/check.js';
 import { checkNames } from '../check/statement.js';
 import { Trials, type Tried } from '../check/trials.js';
+import { type SolutionLanguage, solutionFor, solutionLanguage } from '../code/solution.js';
 import { functionSource, linesOf, toJavaScript } from '../expr/javascript.js';
 import { choice } from '../expr/logic.js';
-import type { Expr } from '../expr/tree.js';
-import { textOf } from '../expr/tree.js';
-import type { ContestOptions } from '../load/contest.js';
-import { type Proof, withProver } from '../prove/prover.js';
-import type { Game } from '../rules/game.js';
+import { FALSE } from '../expr/terms.js';
+import { E, type Expr, textOf } from '../expr/tree.js';
+import { type ContestOptions, formatOf } from '../load/contest.js';
+import { extentOf, type Proof, withProver } from '../prove/prover.js';
+import { badUsage } from '../rules/errors.js';
+import { type Game, isScoring } from '../rules/game.js';
 import { Solver } from '../solve/solver.js';
-import { type GrundyPattern, grundyPattern } from './grundy.js';
+import { type GrundyPattern, grundyPattern, heapValues } from './grundy.js';
+import { type Learned, learnedFrom } from './learned.js';
 import { Synthesis } from './synthesis.js';
+
+export interface DiscoverOptions extends CheckOptions, ContestOptions {
+  /** Also write the formula as a solution in this language. */
+  readonly emit?: SolutionLanguage;
+}
+
 export interface DiscoverResult {
   readonly status: 'proved' | 'tested' | 'none';
-  /** True where Alice wins. In a game with draws it gives the winner's name, if a formula for that was found. */
+  /**
+   * True where Alice wins, or with `score` her lead. In a game with draws it gives the winner's name, if a formula for
+   * that was found.
+   */
   readonly formula: string | null;
   /** The source of a self-contained function that takes the inputs in order. */
   readonly code: string | null;
+  /** With `emit`: a whole program if there is a format, and otherwise the function that the judge expects. */
+  readonly program: string | null;
   readonly tried: Tried;
   readonly proof: Proof | null;
   /** Why a formula that was tested is not proved. */
   readonly obstacle: string | null;
   readonly grundy: GrundyPattern | null;
+  /** Where there is no formula. */
+  readonly learned: Learned | null;
   /** Whether the clock stopped some of the work. Only then can another run give another result. */
   readonly cutShort: boolean;
 }
 
-export interface DiscoverOptions extends CheckOptions, ContestOptions {}
+export interface Statement {
+  /** For people: the words that lead up to the formula, and its lines. */
+  readonly lead: string;
+  readonly lines: readonly string[];
+  readonly formula: Expr;
+  /** Where Alice wins, or her lead. */
+  readonly wins: Expr;
+  /** Absent if there are draws that it does not tell from Bob's wins. */
+  readonly draws?: Expr;
+}
 
 export interface Discovery {
   readonly result: DiscoverResult;
-  /** The formula for people: the words that lead up to it, and its lines. */
-  readonly statement?: {
-    readonly lead: string;
-    readonly lines: readonly string[];
-    readonly formula: Expr;
-    /** Whether there are draws that it does not tell from Bob's wins. */
-    readonly hidesDraws: boolean;
-  };
+  readonly statement?: Statement;
 }
 
 /** Shares of the budget. What the search leaves is kept for the trial of a formula whose proof takes all the rest. */
-const SHARES = { grundy: 0.03, search: 0.85, draws: 0.15 };
+const SHARES = { grundy: 0.03, search: 0.85, draws: 0.2, longerTable: 0.9, learned: 0.1 };
 
+/** Throws BAD_USAGE where a solution could not give the game's answer. */
+function checkCanWrite({ asks, rules, problem }: Game): void {
+  if (!asks && (rules.answer || problem?.answer))
+    throw badUsage('This game has an answer of its own, which a formula does not give. Ask for --words or --score.');
+}
+
+/** The formula as a solution. */
+export function programOf(
+  game: Game,
+  { result: { proof }, statement }: Discovery,
+  language: SolutionLanguage,
+): string | null {
+  if (!statement) return null;
+  checkCanWrite(game);
+  const { wins, draws } = statement;
+  const [first, second, third] = (formatOf(game) && game.contest?.words) || [];
+  if (third && !draws) return null;
+  const answer = third && draws ? choice(wins, textOf(first), choice(draws, textOf(third), textOf(second))) : wins;
+  const remark = proof
+    ? `Proved ${extentOf(proof)}, by whowins.`
+    : 'Tested, not proved: whowins found this formula on small inputs.';
+  return solutionFor(game, answer, language, remark);
+}
+
+/** With `onlyProved`, it gives up at once on a game that the prover cannot read. */
 export async function discoverGame(game: Game, options: DiscoverOptions = {}, onlyProved = false): Promise<Discovery> {
   checkNames(game);
+  const language = options.emit === undefined ? undefined : solutionLanguage(options.emit);
+  if (language) checkCanWrite(game);
   const budget = budgetFor(options);
   const search = budget.share(SHARES.search);
-  const names = Object.keys(game.rules.input);
+  const { input } = game.rules;
+  const names = Object.keys(input);
   const solver = new Solver(game, { ...options, search: true });
   const trials = new Trials(solver);
   return withProver(solver, search, async (prover) => {
-    const grundy = grundyPattern(solver, budget.share(SHARES.grundy));
-    const synthesis = new Synthesis(trials, prover, budget);
-    const finding =
-      onlyProved && prover.obstacle ? undefined : await synthesis.run(search.part(budget.left * SHARES.search));
-    const wins = finding?.guess.formula;
-    const draws = wins && synthesis.draws(budget.share(SHARES.draws))?.formula;
-    const formula = draws ? choice(wins, textOf('alice'), choice(draws, textOf('draw'), textOf('bob'))) : wins;
+    const firstValues = grundyPattern(solver, budget.share(SHARES.grundy));
+    const synthesis = new Synthesis(trials, prover, budget, heapValues(solver, budget.share(SHARES.grundy)));
+    const allowed = search.part(budget.left * SHARES.search);
+    const find = (): ReturnType<Synthesis['run']> =>
+      options.score ? synthesis.score(allowed) : synthesis.run(allowed, isScoring(game.rules));
+    const finding = onlyProved && prover.obstacle ? undefined : await find();
+    const found = finding?.guess.formula;
+    const isLead = found?.type === 'int' && !options.score;
+    const wins = isLead ? E.gt(found, 0) : found;
+    const draws = isLead
+      ? E.eq(found, 0)
+      : options.score || !synthesis.sawDraws
+        ? FALSE
+        : wins && synthesis.draws(budget.share(SHARES.draws))?.formula;
+    const hasDraws = synthesis.sawDraws && draws !== undefined && draws !== FALSE;
+    const formula =
+      wins && hasDraws ? choice(wins, textOf('alice'), choice(draws, textOf('draw'), textOf('bob'))) : wins;
+    const isOpen = firstValues && !firstValues.pattern && !finding?.proof;
     const result: DiscoverResult = {
       status: finding?.proof ? 'proved' : finding ? 'tested' : 'none',
       formula: formula ? toJavaScript(formula, names) : null,
       code: formula ? functionSource(formula, names) : null,
+      program: null,
       tried: trials.tried,
       proof: finding?.proof ?? null,
       obstacle: finding?.obstacle ?? null,
-      grundy,
+      learned:
+        formula || onlyProved
+          ? null
+          : learnedFrom(input, synthesis.examples, synthesis.guesses, budget.extra(SHARES.learned)),
+      grundy: isOpen ? (grundyPattern(solver, budget.extra(SHARES.longerTable), true) ?? firstValues) : firstValues,
       cutShort: budget.cutShort,
     };
-    const lead = draws ? 'The winner is' : 'Alice wins exactly when';
+    const lead = options.score ? "Alice's lead is" : hasDraws ? 'The winner is' : 'Alice wins exactly when';
+    const statement = formula && wins && { lead, lines: linesOf(formula, names), formula, wins, draws };
     return {
-      result,
-      statement: formula && { lead, lines: linesOf(formula, names), formula, hidesDraws: !draws && synthesis.sawDraws },
+      result: { ...result, program: language ? programOf(game, { result, statement }, language) : null },
+      statement,
     };
   });
 }

@@ -47,8 +47,8 @@ export class Evidence {
   }
 
   private take(cases: Iterable<Case>): Example[] {
-    return Array.from(cases, ([args, winner]) => {
-      const example = { args, label: winner === 'alice' };
+    return Array.from(cases, ([args, winner, score]) => {
+      const example = { args, label: winner === 'alice', value: score };
       if (winner === 'draw') this.draws.add(example);
       this.examples.push(example);
       return example;
@@ -74,7 +74,8 @@ export class Evidence {
       ...trials.larger(budget.extra(CHECK_SHARES.random), MORE.trial),
     ];
     const wrong = this.heldOut.filter(
-      ([args, actual]) => (winner === 'alice' || actual !== 'alice') && guess.holds(args) !== (actual === winner),
+      ([args, actual, value]) =>
+        (winner === 'alice' || actual !== 'alice') && !guess.isRight({ args, label: actual === winner, value }),
     );
     return this.take(wrong.slice(0, MORE.random)).length === 0;
   }
@@ -83,9 +84,9 @@ export class Evidence {
   refutesAt(guess: Guess, suspects: readonly Args[]): boolean {
     const allowed = this.budget.share(SHARES.suspects);
     for (const args of suspects) {
-      const winner = this.trials.suspect(args, allowed);
-      if (!winner) return false;
-      if (!fits(guess, this.take([[args, winner]]))) return true;
+      const found = this.trials.suspect(args, allowed);
+      if (!found) return false;
+      if (!fits(guess, this.take([found]))) return true;
     }
     return false;
   }
@@ -105,7 +106,10 @@ export class Evidence {
     if (!this.survivesCheck(guess)) return 'refuted';
     if (trials.exhausted) return 'passed';
     if (trials.tried.thin) return 'doubtful';
-    const clash = this.draws.size === 0 && contradiction(trials.game, guess.holds, budget.extra(CHECK_SHARES.playout));
+    const clash =
+      this.draws.size === 0 &&
+      guess.formula.type !== 'int' &&
+      contradiction(trials.game, guess.holds, budget.extra(CHECK_SHARES.playout));
     if (clash) return this.refutesAt(guess, clash) ? 'refuted' : 'inconsistent';
     // A list of exceptions fits any sparse pattern for a while, so the trial must reach far past every constant.
     const needed = ENOUGH.pastConstants * Math.max(1, ...partsOf(guess.formula).map(({ value }) => Math.abs(value)));

@@ -1,14 +1,19 @@
-// The pattern of the Grundy values of a game on one integer.
+// Grundy values of one heap: their pattern in a game on one integer, and a formula for them in a game on many heaps.
+import { upTo } from '../common/lists.js';
 import { grouped } from '../common/text.js';
 import { firstInputs } from '../domain/enumerate.js';
+import { originOf } from '../domain/types/int.js';
+import { lettersOf } from '../domain/types/string.js';
+import { asArgs } from '../domain/validate.js';
 import type { Budget } from '../engine/budget.js';
 import { compileFormula, toJavaScript } from '../expr/javascript.js';
 import { operatorOf } from '../expr/operators.js';
-import { E, type Expr, inputOf } from '../expr/tree.js';
-import { findPeriod } from '../fit/periodic.js';
+import { E, type Expr, inputOf, priced } from '../expr/tree.js';
+import { ItemFunction } from '../fit/items.js';
+import { findPeriod, type Period, repeatingTail } from '../fit/periodic.js';
 import { UNARY } from '../fit/transforms.js';
 import { domainOf } from '../rules/game.js';
-import { startOf } from '../rules/referee.js';
+import type { Args, InputType } from '../rules/types.js';
 import type { Solver } from '../solve/solver.js';
 
 export interface GrundyPattern {
@@ -21,45 +26,104 @@ export interface GrundyPattern {
   readonly testedTo: number;
 }
 
-/** How many values are worked out, needed for a pattern, and shown. */
-const VALUES = { most: 1500, least: 30, shown: 32 };
+type Entries = [size: number, value: number][];
+type Formula = (n: Expr) => Expr;
 
-function patternOf(name: string, entries: readonly (readonly [number, number])[]): string | null {
-  const n = inputOf(name);
-  const period = findPeriod(entries);
+/** How many values are worked out at first and at most, needed for a pattern, and shown; and how many for one of many heaps. */
+const VALUES = { first: 1500, most: 100_000, least: 30, shown: 32, ofHeap: 240, listed: 200 };
+
+function closedForm(entries: Entries, period?: Period<number>): Formula | undefined {
+  const forms: Formula[] = [
+    (n) => n,
+    (n) => E.rem(n, period?.cycle.length ?? 2),
+    ...UNARY.map((transform) => (n: Expr) => transform.on(n)),
+  ];
+  return forms.find((form) => {
+    const of = compileFormula(form(inputOf('n')), ['n']);
+    return entries.every(([size, value]) => of(size) === value);
+  });
+}
+
+function patternOf(name: string, entries: Entries): string | null {
+  const period = repeatingTail(entries);
   const text = (expr: Expr): string => toJavaScript(expr, [name]);
-  for (const formula of [n, E.rem(n, period?.cycle.length ?? 2), ...UNARY.map((transform) => transform.on(n))]) {
-    const of = compileFormula(formula, [name]);
-    if (!entries.every(([input, value]) => of(input) === value)) continue;
-    const words = operatorOf(formula)?.inWords?.(...formula.args.map(text));
-    return words ? `${text(formula)}: ${words}` : text(formula);
-  }
-  if (!period || 4 * period.start + 10 * period.cycle.length > entries.length) return null;
+  const formula = closedForm(entries, period)?.(inputOf(name));
+  const words = formula && operatorOf(formula)?.inWords?.(...formula.args.map(text));
+  if (formula) return words ? `${text(formula)}: ${words}` : text(formula);
+  if (!period) return null;
   const { start, cycle } = period;
   const since = start > entries[0][0] ? ` from ${name} = ${grouped(start)} on` : '';
   return `period ${cycle.length}${since}: [${cycle.join(', ')}][${name} % ${cycle.length}]`;
 }
 
-/** Null unless the game is impartial, in normal play, and on one integer. */
-export function grundyPattern(solver: Solver, budget: Budget): GrundyPattern | null {
+/** The values as far as the budget reaches, or none if they have no meaning. */
+function grundyValues(solver: Solver, inputs: Iterable<readonly [number, Args]>, budget: Budget): Entries {
+  const entries: Entries = [];
+  for (const [size, args] of inputs) {
+    const grundy = budget.isSpent
+      ? undefined
+      : solver.meter.within(budget, () => solver.grundy(solver.start(args)) ?? -1);
+    if (grundy === -1) return [];
+    if (grundy === undefined) break;
+    entries.push([size, grundy]);
+  }
+  return entries.sort(([a], [b]) => a - b);
+}
+
+/**
+ * Null unless the game is impartial, in normal play, and on one integer. With `extend`, the table grows until a period
+ * has filled half of it.
+ */
+export function grundyPattern(solver: Solver, budget: Budget, extend = false): GrundyPattern | null {
   const domain = domainOf(solver.game);
   const [[name, { type }], other] = Object.entries(domain.input);
   if (other || type !== 'int') return null;
-  const entries: [number, number][] = [];
-  const collect = (): boolean => {
-    for (const args of firstInputs(domain, VALUES.most)) {
-      const grundy = solver.grundy(startOf(solver.game.rules, args));
-      if (grundy === undefined) return false;
-      entries.push([Number(args[0]), grundy]);
-    }
-    return true;
-  };
-  if (solver.meter.within(budget, collect) === false || entries.length === 0) return null;
-  entries.sort(([a], [b]) => a - b);
-  return {
-    pattern: entries.length >= VALUES.least ? patternOf(name, entries) : null,
-    from: entries[0][0],
-    values: entries.slice(0, VALUES.shown).map(([, value]) => value),
-    testedTo: entries[entries.length - 1][0],
-  };
+  for (let count = VALUES.first; ; count = Math.ceil(1.25 * count)) {
+    const inputs = Array.from(firstInputs(domain, count), (args) => [Number(args[0]), args] as const);
+    const entries = grundyValues(solver, inputs, budget);
+    if (entries.length === 0) return null;
+    const pattern = entries.length >= VALUES.least ? patternOf(name, entries) : null;
+    const isSettled = pattern !== null && (!repeatingTail(entries) || findPeriod(entries) !== undefined);
+    if (extend && !isSettled && entries.length === count && count < VALUES.most && budget.left > 0) continue;
+    const values = entries.slice(0, VALUES.shown).map(([, value]) => value);
+    return { pattern, from: entries[0][0], values, testedTo: entries[entries.length - 1][0] };
+  }
+}
+
+/** Ways to make an input that is little more than one heap of a given size. */
+function loneHeaps(types: readonly InputType[]): ((size: number) => Args)[] {
+  const [type] = types;
+  if (types.length > 1)
+    return types.every((one) => one.type === 'int')
+      ? [(size) => types.map((one, i) => (i === 0 ? size : originOf(one)))]
+      : [];
+  if (type.type === 'string')
+    return lettersOf(type).length > 3 ? [] : lettersOf(type).map((letter) => (size) => [letter.repeat(size)]);
+  if (type.type !== 'list' || type.of.type !== 'int') return [];
+  const least = originOf(type.of);
+  return [(size) => [[size]], (size) => [[least, size]]];
+}
+
+function periodic({ start, cycle }: Period<number>, entries: Entries): Formula | undefined {
+  if (start + cycle.length > VALUES.listed || cycle.length < 2 || cycle.includes(undefined as never)) return undefined;
+  const early = upTo(0, start - 1).map((size) => entries.find(([own]) => own === size)?.[1] ?? 0);
+  const later: Formula = (n) => E.lookup(E.rem(n, cycle.length), ...cycle);
+  const isPure = early.every((value, size) => value === cycle[size % cycle.length]);
+  return isPure ? later : (n) => E.ite(E.lt(n, start), E.lookup(n, ...early), later(n));
+}
+
+/** Formulas that may be the value of a heap. Whether the heaps are independent shows when they are fitted. */
+export function heapValues(solver: Solver, budget: Budget): ItemFunction[] {
+  const domain = domainOf(solver.game);
+  const probes = loneHeaps(Object.values(domain.input));
+  return probes.flatMap((inputOfSize) => {
+    const inputs = upTo(0, VALUES.ofHeap).flatMap((size) =>
+      asArgs(domain, inputOfSize(size)) ? [[size, inputOfSize(size)] as const] : [],
+    );
+    const entries = grundyValues(solver, inputs, budget.share(1 / probes.length));
+    if (entries.length < VALUES.least / 2) return [];
+    const period = findPeriod(entries);
+    const formula = closedForm(entries, period) ?? (period && periodic(period, entries));
+    return formula ? new ItemFunction((x) => priced(1, formula(x)), true) : [];
+  });
 }

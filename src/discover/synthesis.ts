@@ -5,6 +5,7 @@ import type { Budget } from '../engine/budget.js';
 import { toJavaScript } from '../expr/javascript.js';
 import { canLower } from '../expr/lower.js';
 import type { Example } from '../fit/features.js';
+import type { ItemFunction } from '../fit/items.js';
 import { fits, type Guess, Learner } from '../fit/learner.js';
 import { isOneDimensional } from '../fit/periodic.js';
 import { byExhaustion, type Proof, type Prover } from '../prove/prover.js';
@@ -33,6 +34,7 @@ export class Synthesis {
     private readonly trials: Trials,
     private readonly prover: Prover,
     budget: Budget,
+    private readonly heapValues: readonly ItemFunction[],
   ) {
     this.learner = new Learner(trials.domain.input);
     this.evidence = new Evidence(trials, budget);
@@ -56,10 +58,15 @@ export class Synthesis {
     return verdict === 'passed' && !brokenByZ3 && !guess.needsProof ? { guess, obstacle } : 'doubtful';
   }
 
-  private async search(provableOnly: boolean, budget: Budget): Promise<Finding | undefined> {
+  private async search(provableOnly: boolean, budget: Budget, ofValue = false): Promise<Finding | undefined> {
     const { evidence, trials } = this;
     for (let idle = 0; idle < PATIENCE && !budget.isSpent; ) {
-      const guess = this.learner.learn(evidence.examples, { provableOnly, budget });
+      const guess = this.learner.learn(evidence.examples, {
+        provableOnly,
+        budget,
+        ofValue,
+        heapValues: this.heapValues,
+      });
       if (guess && this.disproved.has(toJavaScript(guess.formula))) break;
       if (guess) {
         const result = await this.examine(guess);
@@ -74,17 +81,38 @@ export class Synthesis {
     return undefined;
   }
 
-  async run(budget: Budget): Promise<Finding | undefined> {
+  /** A formula for Alice's lead. */
+  score(budget: Budget): Promise<Finding | undefined> {
+    return this.search(false, budget, true);
+  }
+
+  /** A formula for the winner. In a scoring game it may be one for the lead, which is often the simpler. */
+  async run(budget: Budget, isScoring: boolean): Promise<Finding | undefined> {
     const { prover } = this;
-    const simplest = await this.search(false, prover.obstacle ? budget : budget.share(1 / 2));
+    if (isScoring) {
+      const winner = await this.search(false, budget.share(1 / 2));
+      return winner && winner.guess.formula.cost < COSTS.beyondProof ? winner : ((await this.score(budget)) ?? winner);
+    }
+    const simplest = await this.search(
+      false,
+      prover.obstacle ? budget : budget.share(this.trials.isIntegers ? 1 / 2 : 4 / 5),
+    );
     // A longer formula with a proof is worth more than a short one without. But a short one that rests on primes,
     // powers or the golden ratio will have no equal among remainders and comparisons.
     const formula = simplest?.guess.formula;
     const isBeyondProof =
       formula && formula.cost < COSTS.beyondProof && !prover.obstacle && !canLower(formula, inputsOf(this.trials.game));
-    if (simplest?.proof || isBeyondProof || !(await prover.prepare())) return simplest;
-    const provable = await this.search(true, budget);
+    if (simplest?.proof || !(await prover.prepare())) return simplest;
+    const provable = await this.search(true, isBeyondProof ? budget.share(1 / 20) : budget);
     return provable?.proof ? provable : (simplest ?? provable);
+  }
+
+  get examples(): readonly Example[] {
+    return this.evidence.examples;
+  }
+
+  get guesses(): readonly Guess[] {
+    return this.learner.guesses;
   }
 
   get sawDraws(): boolean {

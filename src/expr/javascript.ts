@@ -1,6 +1,8 @@
 // Formulas as JavaScript, for people to read and to run.
 
 import helperFile from './helpers/javascript.js?raw';
+import type { Named } from './names.js';
+import { withNames } from './names.js';
 import { Binding, type Operator, operatorOf, type Write, writeCall } from './operators.js';
 import type { Term } from './terms.js';
 import { E, type Expr, leaf, type Operand, partsOf } from './tree.js';
@@ -88,24 +90,44 @@ export function linesOf(expr: Expr, inputs: readonly string[]): string[] {
   );
 }
 
+/** The helpers among these that are wanted, or that a wanted one calls. Each calls only those before it. */
+export function helpersNeeded(all: ReadonlyMap<string, string>, wanted: ReadonlySet<string | undefined>): string[] {
+  const needed: string[] = [];
+  for (const name of [...all.keys()].reverse())
+    if (wanted.has(name) || needed.some((other) => new RegExp(`(?<![.\\w])${name}\\(`).test(all.get(other) ?? '')))
+      needed.unshift(name);
+  return needed;
+}
+
 /** A user's source may call any. */
 export function helpersOf(expr: Expr): string[] {
   const parts = partsOf(expr);
-  return [...HELPERS.keys()].filter((name) =>
-    parts.some((part) => part.op === 'source' || operatorOf(part)?.helper === name),
-  );
+  if (parts.some(({ op }) => op === 'source')) return [...HELPERS.keys()];
+  return helpersNeeded(HELPERS, new Set(parts.map((part) => operatorOf(part)?.helper)));
 }
 
-const declarations = (expr: Expr, inputs: readonly string[]): string =>
-  helpersOf(expr)
-    .map((name) => `const ${freeName(name, inputs)} = ${HELPERS.get(name)}\n`)
-    .join('');
+export const helperDeclarations = (expr: Expr, inputs: readonly string[]): string[] =>
+  helpersOf(expr).map((name) => `const ${freeName(name, inputs)} = ${HELPERS.get(name)}`);
+
+/** The statements of a function of the inputs. */
+export function statementsOf({ values, result }: Named, inputs: readonly string[]): string[] {
+  const lines = values.map(([name, value]) => `const ${name} = ${toJavaScript(value, inputs)};`);
+  return [...lines, `return ${toJavaScript(result, inputs)};`];
+}
+
+/** Nothing is worked out again for each item. */
+const hoisted = (expr: Expr, inputs: readonly string[]): Named =>
+  withNames(expr, [...inputs, ...HELPERS.keys()], false);
 
 /** The source of a self-contained function of the inputs. */
 export function functionSource(expr: Expr, inputs: readonly string[]): string {
-  const [helpers, body] = [declarations(expr, inputs), toJavaScript(expr, inputs)];
-  return `(${inputs.join(', ')}) => ${helpers ? `{\n${`${helpers}return ${body};`.replace(/^/gm, '  ')}\n}` : body}`;
+  const lines = [...helperDeclarations(expr, inputs), ...statementsOf(hoisted(expr, inputs), inputs)];
+  return `(${inputs.join(', ')}) => ${lines.length > 1 ? `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}` : toJavaScript(expr, inputs)}`;
 }
 
-export const compileFormula = (expr: Expr, inputs: readonly string[]): ((...args: unknown[]) => unknown) =>
-  new Function(`'use strict';${declarations(expr, inputs)}return (${inputs}) => (${toJavaScript(expr, inputs)}\n)`)();
+export function compileFormula(expr: Expr, inputs: readonly string[]): (...args: unknown[]) => unknown {
+  const { values, result } = hoisted(expr, inputs);
+  const before = statementsOf({ values, result }, inputs).slice(0, -1).join('');
+  const body = `${before}return (${toJavaScript(result, inputs)}\n);`;
+  return new Function(`'use strict';${helperDeclarations(expr, inputs).join('\n')}\nreturn (${inputs}) => {${body}}`)();
+}

@@ -23,10 +23,12 @@ export enum Binding {
 export type Write = ((least?: Binding) => string) & { readonly expr: Expr };
 
 export interface Operator {
-  /** `items` is a string or a list. The last type may repeat, and each repeat costs the operator's price again. */
+  /** `items` is a string or any list. The last type may repeat, and each repeat costs the operator's price again. */
   readonly takes: readonly (Type | 'items' | 'any')[];
-  /** `item` is an item of the first argument, and `last` is the type of the last. */
-  readonly gives: Type | 'item' | 'last';
+  /** `item` is an item of the first argument, and `first` and `last` are the types of those arguments. */
+  readonly gives: Type | 'item' | 'first' | 'last';
+  /** What its callback takes, if not an item and its index. */
+  readonly parameters?: readonly [string, string];
   /** How much it adds to a formula's complexity. */
   readonly cost: number;
   /** The name in helpers/ of what it calls. `js` then gets that name first, and by default writes a call. */
@@ -75,6 +77,7 @@ const helper = (
 ): Operator => op(takes, gives, cost, { helper: name, lower });
 const relation = (cost: number, sign: string, opposite: string, lower: Operator['lower']): Operator =>
   op(['any', 'any'], 'bool', cost, infix(sign, Comparison), { opposite, lower });
+const same = (a: Term, b: Term): Term => (a.type === 'bool' ? terms.iff(a, b) : S.equal(a, b));
 const extreme = (name: 'min' | 'max'): Operator =>
   arithmetic(1, math(name), (...all) => all.reduce((a, b) => terms.extreme(name, a, b)));
 
@@ -106,8 +109,8 @@ export const OPERATORS = {
   /** JavaScript's own, for small operands. `xorOf` takes any. */
   xor: arithmetic(1.5, infix('^', Xor, Atom), (...all) => all.reduce((a, b) => terms.narrowXor(a, b))),
 
-  eq: relation(1, '===', 'ne', S.equal),
-  ne: relation(1, '!==', 'eq', (a, b) => terms.not(S.equal(a, b))),
+  eq: relation(1, '===', 'ne', same),
+  ne: relation(1, '!==', 'eq', (a, b) => terms.not(same(a, b))),
   lt: relation(1.1, '<', 'ge', terms.lt),
   le: relation(1.1, '<=', 'gt', terms.le),
   gt: relation(1.1, '>', 'le', (a, b) => terms.lt(b, a)),
@@ -141,6 +144,7 @@ export const OPERATORS = {
     floorPhi: 2,
     floorSqrt: 2.5,
     digitSum: 2.5,
+    largestDivisor: 2.5,
     oddPart: 2.5,
     triangularRoot: 2.5,
     smallestFibonacci: 2.5,
@@ -164,7 +168,15 @@ export const OPERATORS = {
     lower: (items, index) => itemAt(items, placeOf(items, index)),
     needs: [(items, index) => S.hasIndex(items, placeOf(items, index)), 'an index that can be out of range'],
   }),
-  ...helpers(['items'], 'list', { runs: 1.5, tally: 1.5 }),
+  /** For an index that is not negative. */
+  item: op(['items', 'int'], 'item', 0.5, {
+    js: (items, index) => `${items(Atom)}[${index()}]`,
+    lower: itemAt,
+    needs: [S.hasIndex, 'an index that can be out of range'],
+  }),
+  /** For an item that may be missing. */
+  orZero: op(['int'], 'int', 0.5, { js: (item) => `(${item(Atom)} ?? 0)` }),
+  ...helpers(['items'], 'list', { runs: 1.5, tally: 1 }),
   ...helpers(['items'], 'int', { inversions: 2, cancelled: 2 }),
   isPalindrome: helper('isPalindrome', ['items'], 'bool', 1, (items) => S.equal(items, S.reversed(items))),
   count: helper('count', ['items', 'function'], 'int', 0.5, S.countOf),
@@ -190,11 +202,39 @@ export const OPERATORS = {
     const before = S.concatenated('list', [S.literal('list', [terms.int(0)]), list]);
     return S.mapped(list, terms.sub(S.item(list, terms.INDEX), S.item(before, terms.INDEX)));
   }),
-  map: op(['list', 'function'], 'list', 1, method('map'), { lower: S.mapped }),
+  steps: helper('steps', ['list'], 'list', 1, (list) => {
+    const rest = S.sliced(list, terms.int(1));
+    return S.mapped(rest, terms.sub(S.item(rest, terms.INDEX), S.item(list, terms.INDEX)));
+  }),
+  ...helpers(['list'], 'list', { totals: 2 }),
+  unique: op(['list'], 'list', 1, { js: (list) => `[...new Set(${list()})]` }),
+  /** The value at an index, in a list of constants. */
+  lookup: op(['int', 'int'], 'int', 0.25, {
+    js: (index, ...values) => `[${commas(values)}][${index()}]`,
+    lower: (index, ...values) => S.item(S.literal('list', values), index),
+    needs: [(index, ...values) => S.hasIndex(S.literal('list', values), index), 'an index that can be out of range'],
+  }),
+  map: op(['items', 'function'], 'list', 1, method('map'), { lower: S.mapped }),
   filter: op(['list', 'function'], 'list', 1, method('filter'), { lower: S.filtered }),
-  slice: op(['list', 'int'], 'list', 2, method('slice'), { lower: S.sliced }),
+  slice: op(['items', 'int'], 'first', 1.5, method('slice'), { lower: S.sliced }),
+  sliceTo: op(['items', 'int'], 'first', 1.5, {
+    js: (items, end) => `${items(Atom)}.slice(0, ${end()})`,
+    lower: (items, end) => S.sliced(items, terms.int(0), end),
+  }),
   concat: op(['list', 'list'], 'list', 0.5, method('concat'), { lower: (...lists) => S.concatenated('list', lists) }),
-  reversed: op(['items'], 'last', 0.5, { js: (items) => `[...${items()}].reverse()`, lower: S.reversed }),
+  reversed: op(['list'], 'list', 0.5, { js: (items) => `[...${items()}].reverse()`, lower: S.reversed }),
+
+  flat: op(['table'], 'list', 0.5, method('flat')),
+  joined: op(['words'], 'string', 0.5, { js: (words) => `${words(Atom)}.join('')` }),
+  columns: op(['items'], 'first', 0.25, { helper: 'columns' }),
+
+  // On a tree. Each list has the value of node 1 first.
+  ...helpers(['table'], 'list', { degrees: 0.5 }),
+  ...helpers(['table', 'int'], 'list', { depths: 1, subtreeSizes: 1.5 }),
+  foldUp: op(['table', 'int', 'function'], 'int', 1.5, { helper: 'foldUp', parameters: ['value', 'child'] }),
+
+  reversedText: op(['string'], 'string', 0.5, { js: (text) => `[...${text()}].reverse().join('')`, lower: S.reversed }),
+  ...helpers(['string'], 'list', { letterValues: 1 }),
 
   includes: op(['string', 'string'], 'bool', 1, method('includes'), { lower: S.contains }),
   startsWith: op(['string', 'string'], 'bool', 1, method('startsWith'), {
@@ -208,7 +248,7 @@ export const OPERATORS = {
     js: (text, set) => `/[${set.expr.name}]/.test(${text()})`,
     lower: (text, set) => S.over('some', text, S.isLetterOf(set, S.item(text, terms.INDEX))),
   }),
-  digits: op(['string'], 'list', 1.5, {
+  digits: op(['string'], 'list', 1, {
     js: (text) => `[...${text()}].map(Number)`,
     lower: (text) => S.mapped(text, terms.sub(S.item(text, terms.INDEX), terms.int(48))),
     needs: [

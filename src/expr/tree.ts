@@ -1,7 +1,10 @@
 // Formulas as typed trees. The search builds them, printers write them, and the prover's terms are a normal form of them.
+import { levelsOf } from '../rules/shapes.js';
+import type { InputDeclaration } from '../rules/types.js';
 import { OPERATORS, type Operator } from './operators.js';
 
-export type Type = 'int' | 'bool' | 'string' | 'list' | 'function';
+/** A `list` holds integers, a `table` lists, and `words` strings. A deeper list is `any`. */
+export type Type = 'int' | 'bool' | 'string' | 'list' | 'table' | 'words' | 'any' | 'function';
 
 /**
  * Beside the operators: literals, an input (`var`), a callback with its body and `parameter`s, a user's own JavaScript
@@ -36,6 +39,7 @@ export const leaf = (op: Op, type: Type, name = '', cost = 0, value = 0): Expr =
   name,
 });
 export const inputOf = (name: string, type: Type = 'int'): Expr => leaf('var', type, name, 1);
+export const literalOf = (value: number): Expr => leaf('int', 'int', '', costOf(value), value);
 export const textOf = (text: string): Expr => leaf('text', 'string', text);
 export const claimOf = (text: string): Expr => leaf('source', 'bool', text);
 
@@ -45,30 +49,49 @@ export const priced = (cost: number, expr: Expr): Expr => ({ ...expr, cost });
 /** What a builder takes. A callback gets each item of the first argument, and its index. */
 export type Operand = Expr | number | string | ((item: Expr, index: Expr) => Expr);
 
-const itemType = ({ type }: Expr): Type => (type === 'string' ? 'string' : 'int');
+export function inputsIn(input: InputDeclaration): Expr[] {
+  return Object.entries(input).map(([name, type]) => {
+    const { depth, leaf } = levelsOf(type);
+    const types: Type[] = leaf.type === 'int' ? ['int', 'list', 'table'] : ['string', 'words'];
+    return inputOf(name, types[depth] ?? 'any');
+  });
+}
 
-function lifted(operand: Operand, items: Expr): Expr {
+/** The type of an item, and the names that a callback gives it and its index. */
+const ITEMS: Partial<Record<Type, readonly [Type, string, string]>> = {
+  string: ['string', 'c', 'i'],
+  list: ['int', 'x', 'i'],
+  table: ['list', 'row', 'r'],
+  words: ['string', 'row', 'r'],
+  any: ['any', 'row', 'r'],
+};
+
+function lifted(operand: Operand, items: Expr, parameters?: Operator['parameters']): Expr {
   if (typeof operand === 'object') return operand;
-  if (typeof operand === 'number') return leaf('int', 'int', '', costOf(operand), operand);
+  if (typeof operand === 'number') return literalOf(operand);
   if (typeof operand === 'string') return textOf(operand);
-  const item = leaf('parameter', itemType(items), items.type === 'string' ? 'c' : 'x');
-  const index = leaf('parameter', 'int', 'i');
+  const [type, ...names] = parameters ? (['int', ...parameters] as const) : (ITEMS[items.type] ?? ['int', 'x', 'i']);
+  const [item, index] = [leaf('parameter', type, names[0]), leaf('parameter', 'int', names[1])];
   const body = operand(item, index);
   return { ...leaf('callback', 'function', '', body.cost / 2), args: [body, item, index].slice(0, 1 + operand.length) };
 }
 
 export function build(op: keyof typeof OPERATORS, ...operands: Operand[]): Expr {
-  const { takes, gives, cost: price }: Operator = OPERATORS[op];
-  const args = operands.map((operand) => lifted(operand, operands[0] as Expr));
+  const { takes, gives, cost: price, parameters }: Operator = OPERATORS[op];
+  const args = operands.map((operand) => lifted(operand, operands[0] as Expr, parameters));
   let cost = price * (1 + args.length - takes.length);
   for (let i = 0; i < Math.max(args.length, takes.length); i++) {
     const [wanted, type] = [takes[i] ?? takes.at(-1), args[i]?.type];
-    const fits =
-      wanted === 'items' ? type === 'string' || type === 'list' : type && (wanted === 'any' || wanted === type);
+    const fits = wanted === 'items' ? type in ITEMS : type && (wanted === 'any' || wanted === type);
     if (!fits) throw new TypeError(`Argument ${i + 1} of ${op} is ${type}, not ${wanted}.`);
     cost += args[i].cost;
   }
-  const type = gives === 'item' ? itemType(args[0]) : gives === 'last' ? args[args.length - 1].type : gives;
+  const type =
+    gives === 'item'
+      ? (ITEMS[args[0].type]?.[0] ?? 'int')
+      : gives === 'first' || gives === 'last'
+        ? args[gives === 'first' ? 0 : args.length - 1].type
+        : gives;
   return { op, type, args, cost, value: 0, name: '' };
 }
 

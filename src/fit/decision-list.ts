@@ -1,9 +1,11 @@
 // The cheapest decision list of atoms that fits the examples, by beam search with branch and bound.
+
 import type { Budget } from '../engine/budget.js';
 import { allOf, anyOf, choice, negation } from '../expr/logic.js';
 import { FALSE, TRUE } from '../expr/terms.js';
-import type { Expr } from '../expr/tree.js';
+import { E, type Expr, priced } from '../expr/tree.js';
 import type { Atom, Bits } from './atoms.js';
+import { hashOf } from './feature-set.js';
 
 function bitCount(word: number): number {
   let bits = word - ((word >>> 1) & 0x55555555);
@@ -36,6 +38,12 @@ const narrowed = ({ yes, no }: Task, atom: Atom, flip: number): Task => ({
   no: within(no, atom, flip),
 });
 
+/** That two conditions differ, or else that they agree. Two parities are those of one sum. */
+function differing(a: Expr, b: Expr, differ: boolean): Expr {
+  if (a.op !== 'hasParity' || b.op !== 'hasParity') return priced(a.cost + b.cost + 2, (differ ? E.ne : E.eq)(a, b));
+  return E.hasParity(E.add(a.args[0], b.args[0]), (a.args[1].value + b.args[1].value + Number(differ)) % 2);
+}
+
 /** An atom, or its negation, that holds only for examples of one label. */
 interface Rule {
   readonly atom: Atom;
@@ -48,6 +56,7 @@ interface Rule {
 const BEAM = [6, 4, 3, 2, 1, 1, 1];
 const WIDE_BEAM = 40;
 const CHEAPEST_ATOM = 2;
+const MOST_IN_PARITY = 60_000;
 /** A branch tries so many tests among so many atoms. A test must leave this share on each side. */
 const BRANCH = { tests: 400, among: 2000, leastShare: 0.01, dearestSide: 7 };
 const STEPS = { scan: 1000, word: 80, look: 2 };
@@ -67,6 +76,7 @@ export class DecisionLists {
   constructor(
     private readonly atoms: readonly Atom[],
     private readonly budget: Budget,
+    private readonly mostTests = BRANCH.tests,
   ) {
     const words = atoms[0]?.bits.length ?? 0;
     budget.spend(atoms.length * (STEPS.word + 2 * words));
@@ -158,13 +168,34 @@ export class DecisionLists {
     return best;
   }
 
+  /** `a !== b` for two atoms, as in the parity of a sum. The task must be that of all examples. */
+  private parity({ yes, no }: Task, bound: number): Expr | undefined {
+    const all = yes.map((word, i) => word | no[i]);
+    const keyOf = (bits: Bits, other: Bits): [key: number, flip: number] => {
+      const flip = -((bits[0] ^ other[0]) & 1);
+      return [hashOf(all.map((used, i) => (bits[i] ^ other[i] ^ flip) & used)), flip];
+    };
+    const [none, seen] = [all.map(() => 0), new Map<number, [Atom, number]>()];
+    let best: Expr | undefined;
+    for (const atom of this.atoms.slice(0, MOST_IN_PARITY)) {
+      if (atom.cost + CHEAPEST_ATOM >= (best?.cost ?? bound)) break;
+      this.budget.spend(STEPS.word + 8 * all.length);
+      const [[own, ownFlip], [wanted, flip]] = [keyOf(atom.bits, none), keyOf(atom.bits, yes)];
+      seen.set(own, [atom, ownFlip]);
+      const [other, otherFlip] = seen.get(wanted) ?? [];
+      const both = other && differing(atom.condition, other.condition, flip === otherFlip);
+      if (both && both.cost < (best?.cost ?? bound)) best = both;
+    }
+    return best;
+  }
+
   /** `test ? a : b`, where the test is simple and one side is a single atom. */
   branch(task: Task, bound: number): Expr | undefined {
     let best: Expr | undefined;
     const total = sizeOf(task.yes) + sizeOf(task.no);
     const isBalanced = ({ bits }: Atom): boolean =>
       Math.abs((sizeWithin(task.yes, bits, 0) + sizeWithin(task.no, bits, 0)) / total - 0.5) < 0.5 - BRANCH.leastShare;
-    for (const atom of this.atoms.slice(0, BRANCH.among).filter(isBalanced).slice(0, BRANCH.tests)) {
+    for (const atom of this.atoms.slice(0, BRANCH.among).filter(isBalanced).slice(0, this.mostTests)) {
       for (const flip of [0, -1]) {
         const room = (best?.cost ?? bound) - atom.cost - 1;
         const plain = this.chain(narrowed(task, atom, flip), Math.min(room - CHEAPEST_ATOM, BRANCH.dearestSide), 1);
@@ -179,6 +210,7 @@ export class DecisionLists {
   best(task: Task, bound: number): Expr | undefined {
     let best: Expr | undefined;
     for (const length of [2, 3]) best = this.chain(task, best?.cost ?? bound, length) ?? best;
+    best = this.parity(task, best?.cost ?? bound) ?? best;
     best = this.branch(task, best?.cost ?? bound) ?? best;
     return this.chain(task, best?.cost ?? bound, BEAM.length) ?? best;
   }

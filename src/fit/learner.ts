@@ -1,30 +1,37 @@
 // The simplest formula that fits a set of examples. Whether it holds beyond them is for the caller to find out.
+
 import { seeded } from '../common/random.js';
-import { sizeOfArgs } from '../domain/enumerate.js';
-import { type Budget, STEPS_PER_SECOND } from '../engine/budget.js';
+import { sizeOfArgs, weightOf } from '../domain/enumerate.js';
+import { STEPS_PER_SECOND } from '../engine/budget.js';
 import { compileFormula } from '../expr/javascript.js';
 import type { Expr } from '../expr/tree.js';
 import type { InputDeclaration } from '../rules/types.js';
-import { Atoms, type Bits } from './atoms.js';
+import type { Atom, Bits } from './atoms.js';
 import { DecisionLists, type Task } from './decision-list.js';
+import type { Wishes } from './feature-set.js';
 import type { Example } from './features.js';
+import { numberFormula } from './numbers.js';
 import { byCases, fewValues, periodicFormula } from './periodic.js';
 import { cover } from './set-cover.js';
+import { Tiers } from './tiers.js';
 
 export interface Guess {
   readonly formula: Expr;
   /** Whether it has so much freedom that fitting the examples says little. */
   readonly needsProof: boolean;
+  /** For a number: whether it is above 0. */
   holds(args: Example['args']): boolean;
+  isRight(example: Example): boolean;
 }
 
-export const fits = (guess: Guess, examples: readonly Example[]): boolean =>
-  examples.every(({ args, label }) => guess.holds(args) === label);
+export const fits = (guess: Guess, examples: readonly Example[]): boolean => examples.every(guess.isRight);
 
-export interface Wishes {
-  /** Use only what the prover can read, and allow formulas that are worthless without a proof. */
-  readonly provableOnly: boolean;
-  readonly budget: Budget;
+export function guessOf(input: InputDeclaration, formula: Expr, needsProof = false): Guess {
+  const run = compileFormula(formula, Object.keys(input));
+  const holds = (args: Example['args']): boolean => Number(run(...args)) > 0;
+  const isRight = ({ args, label, value }: Example): boolean =>
+    formula.type === 'int' ? run(...args) === value : holds(args) === label;
+  return { formula, needsProof, holds, isRight };
 }
 
 /** Beyond this, a formula put together from atoms is more likely a coincidence than a law. */
@@ -32,13 +39,21 @@ const MOST_COST_ON_TRUST = 24;
 /** Where the search for a composed formula stops, and where that for a union of regions does. */
 const MOST_COST = 34;
 const MOST_COST_WITH_PROOF = 600;
+/** A number is much harder to hit by chance. */
+const MOST_COST_OF_VALUE = 60;
+/** With few features, a long formula is more likely a patchwork than with many. A later tier must save this much. */
+const MOST_COST_IN_TIER = [20, 26, 30];
+const WORTH_A_TIER = 1.5;
+/** With strings and lists: the tests that a branch tries, and the most items of an example that is chosen at first. */
+const MOST_BRANCHES = 50;
+const LIGHT = 36;
 /** How many examples a search starts on, and how many of those that its guess gets wrong are added each round. */
-const CHOSEN = { smallest: 260, ofEachLabel: 160, firstWrong: 8, wrong: 40 };
+const CHOSEN = { smallest: 260, shortest: 120, ofEachLabel: 160, firstWrong: 8, wrong: 40 };
 const CHOSEN_FOR_REGIONS = { start: 1200, among: 3000, wrong: 150 };
 const MOST_ROUNDS = 12;
 const STEPS = { example: 60, besidePeriod: STEPS_PER_SECOND / 2 };
 
-function taskOf(examples: readonly Example[], keep: (example: Example) => boolean = () => true): Task {
+export function taskOf(examples: readonly Example[], keep: (example: Example) => boolean = () => true): Task {
   const setOf = (wanted: boolean): Bits => {
     const bits = new Int32Array(Math.ceil(examples.length / 32));
     for (const [i, example] of examples.entries())
@@ -48,16 +63,29 @@ function taskOf(examples: readonly Example[], keep: (example: Example) => boolea
   return { yes: setOf(true), no: setOf(false) };
 }
 
+interface Search {
+  readonly wishes: Wishes;
+  readonly examples: readonly Example[];
+  readonly tiers: Tiers;
+  readonly all: ReturnType<Tiers['all']>;
+  /** How many tiers are made, their atoms, and the cost of a formula with which the next is not worth a look. */
+  count: number;
+  atoms: Atom[];
+  enough: number;
+}
+
 /** Learns from a few hundred examples at a time, and adds those that its guesses get wrong. */
 export class Learner {
   private readonly chosen = new Set<Example>();
   private readonly random = seeded(1);
+  /** All that it has come up with, right or wrong. */
+  readonly guesses: Guess[] = [];
 
-  constructor(private readonly input: InputDeclaration) {}
+  private readonly hasItems: boolean;
+  private search?: Search;
 
-  private guess(formula: Expr, needsProof: boolean): Guess {
-    const run = compileFormula(formula, Object.keys(this.input));
-    return { formula, needsProof, holds: (args) => Boolean(run(...args)) };
+  constructor(private readonly input: InputDeclaration) {
+    this.hasItems = Object.values(input).some(({ type }) => type !== 'int');
   }
 
   private choose(examples: readonly Example[], count: number): void {
@@ -71,22 +99,64 @@ export class Learner {
     return keyed.sort((a, b) => a.key - b.key).map(({ example }) => example);
   }
 
-  private composed({ provableOnly, budget }: Wishes, bound: number): Expr | undefined {
+  /** The tiers for the examples that are chosen now. They are kept until those change. */
+  private tiersFor(wishes: Wishes): Search {
+    if (this.search?.examples.length === this.chosen.size && this.search.wishes === wishes) return this.search;
     const examples = this.shuffled();
-    const atoms = new Atoms(this.input, examples, provableOnly, budget);
-    const task = taskOf(examples);
-    let best: Expr | undefined;
-    for (const [tier, leastCostOfNext] of atoms.tiers()) {
-      best = new DecisionLists(tier, budget).best(task, best?.cost ?? bound) ?? best;
-      if ((best?.cost ?? bound) <= leastCostOfNext || budget.isSpent) break;
+    const tiers = new Tiers(this.input, examples, wishes);
+    this.search = { wishes, examples, tiers, all: tiers.all(), count: 0, atoms: [], enough: 0 };
+    return this.search;
+  }
+
+  /** With all that the first so many tiers have. */
+  private inTier(wishes: Wishes, tier: number, bound: number): Expr | undefined {
+    const search = this.tiersFor(wishes);
+    for (; search.count < tier; search.count++) [search.atoms, search.enough] = search.all.next().value;
+    const { atoms, examples, tiers } = search;
+    const found = wishes.ofValue
+      ? numberFormula(
+          tiers.features.all,
+          atoms,
+          examples.map(({ value = 0 }) => value),
+          wishes.budget,
+        )
+      : new DecisionLists(atoms, wishes.budget, this.hasItems ? MOST_BRANCHES : undefined).best(
+          taskOf(examples),
+          bound,
+        );
+    return found && found.cost < bound ? found : undefined;
+  }
+
+  /** Whether the next tier is worth a look, with a formula of this cost in hand. */
+  private goesOn({ budget }: Wishes, cost: number): boolean {
+    return !budget.isSpent && cost > (this.search?.enough ?? 0);
+  }
+
+  private composed(wishes: Wishes, bound: number): Expr | undefined {
+    let best = this.inTier(wishes, 1, bound);
+    for (let tier = 2; this.goesOn(wishes, best?.cost ?? bound); tier++)
+      best = this.inTier(wishes, tier, best?.cost ?? bound) ?? best;
+    return best;
+  }
+
+  /** The features of strings and lists are dear, so each tier is followed to its end before the next is made. */
+  private tierByTier(examples: readonly Example[], wishes: Wishes): Guess | undefined {
+    let best: Guess | undefined;
+    for (let tier = 1; tier === 1 || this.goesOn(wishes, best?.formula.cost ?? Infinity); tier++) {
+      const bound = wishes.ofValue
+        ? MOST_COST_OF_VALUE
+        : best
+          ? best.formula.cost - WORTH_A_TIER
+          : MOST_COST_IN_TIER[tier - 1];
+      best = this.refined(examples, wishes, false, () => this.inTier(wishes, tier, bound)) ?? best;
+      if (best && wishes.ofValue) break;
     }
     return best;
   }
 
   private covered({ budget }: Wishes): Expr | undefined {
     const examples = this.shuffled();
-    const atoms = new Atoms(this.input, examples, true, budget);
-    const regional = atoms.regional();
+    const regional = new Tiers(this.input, examples, { provableOnly: true, budget }).regional();
     const sizes = examples.map(({ args }) => sizeOfArgs({ input: this.input }, args));
     const order = [...examples.keys()].sort((a, b) => sizes[b] - sizes[a]);
     const regions = (keep?: (example: Example) => boolean): Expr | undefined =>
@@ -111,8 +181,13 @@ export class Learner {
     for (let round = 0; round < MOST_ROUNDS && !budget.isSpent; round++) {
       const formula = search();
       if (!formula) return undefined;
-      const guess = this.guess(formula, needsProof || formula.cost > MOST_COST_ON_TRUST);
-      const wrong = examples.filter(({ args, label }) => guess.holds(args) !== label);
+      const guess = guessOf(
+        this.input,
+        formula,
+        needsProof || (formula.cost > MOST_COST_ON_TRUST && formula.type !== 'int'),
+      );
+      const wrong = examples.filter((example) => !guess.isRight(example));
+      this.guesses.push(guess);
       budget.spend(STEPS.example * examples.length);
       if (wrong.length === 0) return guess;
       for (const example of wrong.slice(0, CHOSEN.firstWrong)) this.chosen.add(example);
@@ -126,20 +201,28 @@ export class Learner {
     if (examples.length === 0) return undefined;
     const { provableOnly, budget } = wishes;
     if (this.chosen.size === 0) {
-      for (const example of examples.slice(0, CHOSEN.smallest)) this.chosen.add(example);
-      const labelled = (label: boolean): Example[] => examples.filter((example) => example.label === label);
-      for (const label of [true, false]) this.choose(labelled(label), CHOSEN.ofEachLabel);
+      for (const example of examples.slice(0, this.hasItems ? CHOSEN.shortest : CHOSEN.smallest))
+        this.chosen.add(example);
+      const light = examples.filter(({ args }) => weightOf(args) <= Math.max(LIGHT, 2 * weightOf(examples[0].args)));
+      // The inputs that come in order are much alike, so the later ones get a share of their own.
+      for (const part of this.hasItems ? [light, light.slice(-light.length / 4)] : [light])
+        for (const label of [true, false])
+          this.choose(
+            part.filter((example) => example.label === label),
+            CHOSEN.ofEachLabel,
+          );
     }
     budget.spend(STEPS.example * examples.length);
-    const pattern = periodicFormula(this.input, examples);
-    const guess = pattern && this.guess(pattern, false);
+    if (this.hasItems) return this.tierByTier(examples, wishes);
+    const pattern = wishes.ofValue ? undefined : periodicFormula(this.input, examples);
+    const guess = pattern && guessOf(this.input, pattern);
     const periodic = guess && fits(guess, examples) ? guess : undefined;
     // With a period in hand, a decision list is only worth a short look, and only if it is as easy to prove. Where a
     // proof is wanted, most of the effort is kept for regions.
     const first = periodic
-      ? { provableOnly: true, budget: budget.part(STEPS.besidePeriod) }
-      : { provableOnly, budget: budget.part(budget.left / (provableOnly ? 3 : 1)) };
-    const bound = Math.min(MOST_COST, (periodic?.formula.cost ?? Infinity) - 0.5);
+      ? { ...wishes, provableOnly: true, budget: budget.part(STEPS.besidePeriod) }
+      : { ...wishes, budget: budget.part(budget.left / (provableOnly ? 3 : 1)) };
+    const bound = Math.min(wishes.ofValue ? MOST_COST_OF_VALUE : MOST_COST, (periodic?.formula.cost ?? Infinity) - 0.5);
     const found = this.refined(examples, first, false, () => this.composed(first, bound)) ?? periodic;
     if (found || !provableOnly) return found;
     this.choose(examples.slice(0, CHOSEN_FOR_REGIONS.among), CHOSEN_FOR_REGIONS.start);

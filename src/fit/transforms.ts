@@ -50,7 +50,17 @@ const ofOne =
 
 export const RESIDUES = upTo(2, 4).flatMap((m) => transforms([(a) => rem(a, m)], -0.5 - costOf(m)));
 
+export const SCALED = transforms([
+  (a) => times(2, a),
+  (a) => add(a, 1),
+  (a) => sub(a, 1),
+  (a) => div(a, 2),
+  (a) => rem(a, 2),
+  (a) => E.abs(a),
+]);
+
 export const UNARY = [
+  ...transforms([(a) => E.abs(a), (a) => E.largestDivisor(a)]),
   ...transforms([(a) => times(2, a)]),
   ...transforms([(a) => times(3, a), (a) => add(a, 1), (a) => sub(a, 1), (a) => isPower(a, 3)], 0.5),
   ...transforms([
@@ -100,4 +110,11 @@ export const BINARY = [
   ...transforms([rem, (a, b) => div(a, add(b, 1))], 0.5, true),
   ...transforms([div, E.gcd, E.mul, E.bitAnd], 0, true),
   ...transforms([(a, b) => E.xorOf(E.list(a, b)), (a, b) => rem(a, times(2, b)), (a, b) => rem(a, add(b, 2))], 1, true),
+];
+
+export const PAIRED = transforms([E.min, E.max, sub, add], -1);
+
+export const BASIC = [
+  ...transforms([add, sub, E.min, E.max, (a, b) => E.abs(sub(a, b)), (a, b) => add(a, rem(b, 2))]),
+  ...transforms([div, rem, (a, b) => sub(times(2, a), b)], 0.5),
 ];

@@ -45,7 +45,7 @@ export const command: Command = {
   about:
     'EXPR is JavaScript over the input names, and is run as such. The result is "proved" for every input, "tested" on the inputs that it names, or "refuted" with the smallest counterexample found.',
   flags: {
-    claim: { value: 'EXPR', help: "true where Alice wins; or 'alice', 'bob' or 'draw'" },
+    claim: { value: 'EXPR', help: "true where Alice wins; or 'alice', 'bob' or 'draw'; or in a scoring game her lead" },
     strategy: { value: 'EXPR', help: 'the position that Alice should move to wherever she wins' },
     ...PROOF_FLAGS,
   },

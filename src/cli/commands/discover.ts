@@ -1,8 +1,10 @@
+import { solutionLanguage } from '../../code/solution.js';
 import { grouped } from '../../common/text.js';
 import type { Formula } from '../../discover/by-formula.js';
 import { formulaFor } from '../../discover/by-formula.js';
 import { discoverGame } from '../../discover/discover.js';
 import type { GrundyPattern } from '../../discover/grundy.js';
+import { learnedInWords } from '../../discover/learned.js';
 import { extentOf } from '../../prove/prover.js';
 import { badUsage, hasCode } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';
@@ -54,10 +56,17 @@ async function run(call: Call): Promise<number> {
   const game = await gameOfCall(call, slipsInPlay);
   noMoreWords(call, 1, command.usage);
   showProgress('Looking for a formula. Ctrl-C stops.');
-  const { result, statement } = await discoverGame(game, options);
-  const { proof, formula, code, grundy } = result;
+  const emit = call.flags.emit === undefined ? undefined : solutionLanguage(call.flags.emit);
+  const { result, statement } = await discoverGame(game, { ...options, emit, score: game.asks === 'score' });
+  const { proof, formula, code, grundy, program, learned } = result;
+  if (emit && formula && !program)
+    warn('No program was written, since the formula does not tell a draw from a win for Bob.');
   if (call.flags.json) printJson(result);
-  else {
+  else if (emit) {
+    if (program) print(program.trimEnd());
+    else if (!formula)
+      warn('No formula was found, so no program was written. Without --emit, discover shows what it learned.');
+  } else {
     if (statement && code) {
       const verdict = proof
         ? `${styled('green', styled('bold', 'Proved'))} ${extentOf(proof)}.`
@@ -68,19 +77,31 @@ async function run(call: Call): Promise<number> {
     } else {
       print(`${styled('bold', 'No formula found')} that holds up on larger inputs. These are the first positions:\n`);
       printFirst(game, call);
+      const lines = learned ? learnedInWords(learned).flatMap((text) => wrapped(text, '- ')) : [];
+      if (lines.length > 0) print(['', heading('Seen on the inputs that were solved'), ...indented(lines)].join('\n'));
     }
     if (grundy) printGrundy(grundy);
     printGrounds(result, call);
   }
   saveObligations(result, call);
-  return formula ? 0 : 1;
+  return (emit ? program : formula) ? 0 : 1;
 }
 
 export const command: Command = {
   usage: 'discover GAME [FLAGS]',
   about:
     'It uses only the rules, also for a built-in game. The result is "proved" for every input, "tested" on the inputs that it names, or "none".',
-  flags: { ...PROOF_FLAGS, ...CONTEST_FLAGS },
-  examples: ['whowins discover divisor', 'whowins discover wythoff', 'whowins discover ./my-game.js --smt proof.smt2'],
+  flags: {
+    emit: { value: 'LANGUAGE', help: 'print the formula as a solution in cpp, python or javascript' },
+    ...CONTEST_FLAGS,
+    score: { help: "find a formula for Alice's lead, in a scoring game" },
+    ...PROOF_FLAGS,
+  },
+  examples: [
+    'whowins discover divisor',
+    'whowins discover wythoff',
+    "whowins discover nim --emit cpp --format 'n; piles[n]' --counted --words first,second",
+    'whowins discover ./my-game.js --smt proof.smt2',
+  ],
   run,
 };

@@ -1,7 +1,8 @@
+import { filled } from '../../common/lists.js';
 import { pick } from '../../common/random.js';
 import { show } from '../../common/text.js';
 import { badInput, hasCode, messageOf } from '../../rules/errors.js';
-import type { ListInput, Value } from '../../rules/types.js';
+import type { InputType, ListInput, Value } from '../../rules/types.js';
 import type { Values } from '../values.js';
 import { originOf } from './int.js';
 import { Sequences, SHORT } from './sequence.js';
@@ -62,6 +63,9 @@ function messageFrom(failing: () => unknown): string {
   }
 }
 
+const isCuttable = (row: InputType, width: number): boolean =>
+  (row.type === 'string' || row.type === 'list') && width >= (row.minLength ?? 0);
+
 export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
   const sequences = new Sequences(type);
   const { min, max } = sequences;
@@ -96,6 +100,12 @@ export function lists(type: ListInput, item: Values): Values<readonly Value[]> {
       const inner = (): number => random(0, Math.min(scale.length, INNER_LENGTH));
       // Rows often have to be equally long.
       const shared = type.of.type !== 'int' && random(0, 1) ? inner() : undefined;
+      const count = sequences.near(length);
+      // Cut from one long row, a grid can be sparse.
+      const cells =
+        shared && count > 0 && random(0, 1) ? (item.sample(random, scale, count * shared) as readonly Value[]) : [];
+      if (shared && cells.length === count * shared && isCuttable(type.of, shared))
+        return filled(count, (i) => cells.slice(i * shared, (i + 1) * shared));
       const items = sequences.sample(random, length, () => item.sample(random, scale, shared ?? inner()));
       // Or items have to differ, or to rise.
       const style = type.of.type === 'int' ? random(0, 11) : undefined;

@@ -57,12 +57,24 @@ export class Sequences {
   /** Uniform items alone would never give a long string without a vowel, a palindrome, or a list with repeats. */
   sample<T>(random: Random, wanted: number, fresh: () => T): T[] {
     const length = this.near(wanted);
-    const style = pick(random, ['mirror', 'near mirror', 'runs', 'few', 'mostly few', 'any', 'any', 'any', 'any']);
+    const style = pick(random, [
+      'mirror',
+      'near mirror',
+      'runs',
+      'few',
+      'mostly few',
+      'sparse',
+      'any',
+      'any',
+      'any',
+      'any',
+    ]);
     const palette = filled(random(1, 4), fresh);
     const items: T[] = [];
     for (let i = 0; i < length; i++) {
       if (style.endsWith('mirror') && 2 * i >= length) items.push(items[length - 1 - i]);
       else if (style === 'runs' && i > 0 && random(0, 3) > 0) items.push(items[i - 1]);
+      else if (style === 'sparse' && random(0, 5) > 0) items.push(palette[0]);
       else if (style === 'few' || (style === 'mostly few' && random(0, length) > 1)) items.push(pick(random, palette));
       else items.push(fresh());
     }

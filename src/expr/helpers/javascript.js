@@ -1,4 +1,4 @@
-// The helpers that formulas and claims may use. Each stands alone, since a formula's code copies just those it needs.
+// The helpers that formulas and claims may use. A formula's code copies just those it needs.
 // All are exact wherever their arguments and result are safe integers.
 
 const sum = (list) => {
@@ -53,8 +53,65 @@ const cancelled = (items) => {
   return (items.length - kept.length) / 2;
 };
 
-const inversions = (items) =>
-  [...items].reduce((total, x, i, all) => total + all.slice(i).filter((y) => y < x).length, 0);
+const inversions = (items) => {
+  const ranks = new Map([...new Set(items)].sort((x, y) => (x < y ? 1 : -1)).map((x, i) => [x, i + 1]));
+  // A Fenwick tree of the items so far, from the largest down.
+  const seen = Array(ranks.size + 1).fill(0);
+  let total = 0;
+  for (const x of items) {
+    for (let i = ranks.get(x) - 1; i > 0; i -= i & -i) total += seen[i];
+    for (let i = ranks.get(x); i < seen.length; i += i & -i) seen[i]++;
+  }
+  return total;
+};
+
+const steps = (list) => list.slice(1).map((x, i) => x - list[i]);
+
+const totals = (list) => {
+  const all = [];
+  for (const x of list) all.push((all.at(-1) ?? 0) + x);
+  return all;
+};
+
+const letterValues = (text) => text.split('').map((c) => c.charCodeAt(0) % 32);
+
+const columns = (rows) => {
+  const all = [...(rows[0] ?? [])].map((_, j) => rows.map((row) => row[j]));
+  return typeof rows[0] === 'string' ? all.map((column) => column.join('')) : all;
+};
+
+const degrees = (edges) => {
+  const all = Array(edges.length + 1).fill(0);
+  for (const edge of edges) for (const node of edge) all[node - 1]++;
+  return all;
+};
+
+const edgesDownFrom = (edges, root) => {
+  // As [parent, child], with nodes counted from 0. Each comes after the edge to its parent.
+  const next = Array.from({ length: edges.length + 1 }, () => []);
+  for (const [u, v] of edges) next[u - 1].push(v - 1) && next[v - 1].push(u - 1);
+  const down = [[-1, root - 1]];
+  for (const [above, u] of down) for (const v of next[u] ?? []) if (v !== above) down.push([u, v]);
+  return down.slice(1);
+};
+
+const depths = (edges, root) => {
+  const all = Array(edges.length + 1).fill(0);
+  for (const [parent, child] of edgesDownFrom(edges, root)) all[child] = all[parent] + 1;
+  return all;
+};
+
+const subtreeSizes = (edges, root) => {
+  const all = Array(edges.length + 1).fill(1);
+  for (const [parent, child] of edgesDownFrom(edges, root).reverse()) all[parent] += all[child];
+  return all;
+};
+
+const foldUp = (edges, root, step) => {
+  const all = Array(edges.length + 1).fill(0);
+  for (const [parent, child] of edgesDownFrom(edges, root).reverse()) all[parent] = step(all[parent], all[child]);
+  return all[root - 1];
+};
 
 const isPalindrome = (items) => [...items].every((x, i, all) => x === all[all.length - 1 - i]);
 
@@ -107,6 +164,12 @@ const triangularRoot = (n) => {
 const isPrime = (n) => {
   for (let p = 2; p * p <= n; p++) if (n % p === 0) return false;
   return n > 1;
+};
+
+const largestDivisor = (n) => {
+  // Below n itself, so 0 for 1.
+  for (let p = 2; p * p <= n; p++) if (n % p === 0) return n / p;
+  return n > 1 ? 1 : 0;
 };
 
 const isSquare = (n) => Math.round(Math.sqrt(n)) ** 2 === n;

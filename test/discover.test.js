@@ -45,4 +45,7 @@ test('subtracting squares has no formula', () => {
   const { status, rows } = whowins(['discover', 'stone-game-4', '--json', '--seconds', '3']);
   expect(status).toBe(1);
   expect(rows[0]).toMatchObject({ status: 'none', formula: null, code: null, proof: null });
+  const { losses, nearMiss } = rows[0].learned;
+  expect(losses.slice(0, 4)).toEqual([2, 5, 7, 10].map((n) => ({ n })));
+  expect(nearMiss.share).toBeLessThan(1);
 });

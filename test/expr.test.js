@@ -57,20 +57,34 @@ test('code declares just its helpers, under names that no input has', () => {
   expect([run([6, 9], 3), run([6, 9], 2)]).toEqual([true, false]);
 });
 
-test.each(Object.entries(OPERATORS))('%s runs, and gives its type', (name, { takes }) => {
-  const samples = {
-    int: 3,
-    any: a,
-    bool: E.eq(a, 1),
-    string: textOf('1'),
-    items: xs,
-    list: xs,
-    function: (x) => E.gt(x, 1),
-  };
-  const expr = build(name, ...takes.map((type) => samples[type]));
-  const value = new Function(`return ${functionSource(expr, ['a', 'xs'])}`)()(2, [4, 1, 2, 2]);
-  expect({ number: 'int', boolean: 'bool', object: 'list' }[typeof value]).toBe(expr.type);
-});
+// The tests of solutions run the three that need arguments of their own.
+test.each(Object.entries(OPERATORS).filter(([name]) => !['lookup', 'foldUp', 'columns'].includes(name)))(
+  '%s runs, and gives its type',
+  (name, { takes }) => {
+    const samples = {
+      int: 3,
+      any: a,
+      bool: E.eq(a, 1),
+      string: textOf('1'),
+      items: xs,
+      list: xs,
+      table: inputOf('rows', 'table'),
+      words: inputOf('words', 'words'),
+      function: (x) => E.gt(x, 1),
+    };
+    const expr = build(name, ...takes.map((type) => samples[type]));
+    const value = new Function(`return ${functionSource(expr, ['a', 'xs', 'rows', 'words'])}`)()(
+      2,
+      [4, 1, 2, 2],
+      [
+        [1, 2],
+        [2, 3],
+      ],
+      ['ab'],
+    );
+    expect({ number: 'int', boolean: 'bool', object: 'list', string: 'string' }[typeof value]).toBe(expr.type);
+  },
+);
 
 describe('a random formula', () => {
   const made = (names, ...parts) => fc.tuple(fc.constantFrom(...names), ...parts).map((all) => build(...all));

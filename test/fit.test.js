@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../src/common/random.ts';
 import { firstInputs } from '../src/domain/enumerate.ts';
+import { randomInput } from '../src/domain/sample.ts';
 import { Budget } from '../src/engine/budget.ts';
 import { toJavaScript } from '../src/expr/javascript.ts';
 import { Learner } from '../src/fit/learner.ts';
-import { findPeriod } from '../src/fit/periodic.ts';
+import { findPeriod, repeatingTail } from '../src/fit/periodic.ts';
 import { INT, listOf } from './support/samples.js';
 
 function learned(input, truth, { provableOnly = false, budget = Budget.of(1e9) } = {}) {
@@ -44,4 +46,41 @@ test('a period needs three rounds and half of the table', () => {
   const entries = (count) => Array.from({ length: count }, (_, n) => [n, n < 30 ? -n - 1 : n % 5]);
   expect(findPeriod(entries(100))).toEqual({ start: 30, cycle: [0, 1, 2, 3, 4] });
   expect(findPeriod(entries(44))).toBeUndefined();
+});
+
+test('a period counts once the table shows it twice over', () => {
+  const random = seeded(1);
+  const [before, cycle] = [3479, 349].map((length) => Array.from({ length }, () => random(0, 15)));
+  const table = (count) => Array.from({ length: count }, (_, n) => [n, before[n] ?? cycle[n % 349] + 16]);
+  expect(repeatingTail(table(3479 + 2 * 349 - 1))).toBeUndefined();
+  expect(repeatingTail(table(3479 + 2 * 349))).toMatchObject({ start: 3479, cycle: { length: 349 } });
+});
+
+describe('on strings, lists and trees', () => {
+  const numbers = { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 };
+  const total = (items) => items.reduce((sum, x) => sum + x, 0);
+  const odd = (items) => items.filter((_, i) => i % 2 === 1);
+  const leaves = (edges) => edges.flat().filter((node, _, all) => all.indexOf(node) === all.lastIndexOf(node)).length;
+  test.each([
+    ['an aggregate in a test', { a: numbers }, (a) => a.filter((x) => x === Math.max(...a)).length % 2 === 1],
+    [
+      'another input in a map',
+      { a: numbers, k: { type: 'int', min: 1 } },
+      (a, k) => total(a.map((x) => Math.floor(x / k))) % 2 === 1,
+    ],
+    ['a tree', { edges: { type: 'tree', minLength: 2 } }, (edges) => leaves(edges) % 2 === 1],
+    ['a sum of features', { a: numbers }, (a) => total(a) - 2 * total(odd(a.toSorted((x, y) => y - x))) + a.length],
+  ])('%s is learned', (_, input, truth) => {
+    const random = seeded(1);
+    const draw = (length, magnitude) => randomInput({ input }, random, { length, magnitude });
+    const exampleOf = (args) => ({ args, label: truth(...args) > 0, value: truth(...args) });
+    const examples = Array.from({ length: 400 }, (_, i) => exampleOf(draw(2 + (i % 9), 3 + (i % 11))));
+    const guess = new Learner(input).learn(examples, {
+      ofValue: typeof examples[0].value === 'number',
+      budget: Budget.of(1e9),
+    });
+    expect(
+      Array.from({ length: 100 }, () => exampleOf(draw(40, 50))).filter((example) => !guess.isRight(example)),
+    ).toEqual([]);
+  });
 });

@@ -4,15 +4,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { filled, upTo } from '../src/common/lists.ts';
 import { pick, seeded } from '../src/common/random.ts';
+import { Budget } from '../src/engine/budget.ts';
 import { Assumptions } from '../src/expr/assumptions.ts';
 import { compile } from '../src/expr/evaluate.ts';
 import { contradict } from '../src/expr/inequalities.ts';
 import { compileFormula } from '../src/expr/javascript.ts';
-import { canLower, lower } from '../src/expr/lower.ts';
+import { lower } from '../src/expr/lower.ts';
 import { sequenceVariable } from '../src/expr/sequences.ts';
 import { add, eq, int, isSequence, le, mul, not, rem, variable } from '../src/expr/terms.ts';
 import { claimOf } from '../src/expr/tree.ts';
-import { baseFeatures } from '../src/fit/features.ts';
+import { FeatureSet } from '../src/fit/feature-set.ts';
 import { GroundScript } from '../src/prove/lemmas/script.ts';
 import { readGame } from '../src/prove/reader/cross-check.ts';
 import { sequenceOf } from '../src/prove/reader/lists.ts';
@@ -120,15 +121,17 @@ describe('the reader and the simplifier', () => {
   });
 
   test('keep the value of every feature that discover offers them', () => {
-    const input = { xs: { type: 'list', of: { type: 'int', min: 0 } }, s: { type: 'string', alphabet: 'abcde' } };
-    const features = [input, { s: { type: 'string', alphabet: 'abc' } }]
-      .flatMap((declared) => baseFeatures(declared, []))
-      .filter((expr) => canLower(expr, VARIABLES));
-    expect(features.length).toBeGreaterThan(80);
+    const input = {
+      xs: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 },
+      s: { type: 'string', alphabet: 'abc' },
+    };
+    const examples = points(60).map(([xs, , s]) => ({ args: [xs, s] }));
+    const set = new FeatureSet(input, examples, { provableOnly: true, budget: Budget.of(Infinity) });
+    const features = set.ofItems(1500, Infinity).map(({ expr }) => expr);
+    expect(features.length).toBeGreaterThan(300);
     for (const expr of features) {
       const [real, term] = [compileFormula(expr, NAMES), compile(lower(expr, { variables: VARIABLES }), VARIABLES)];
-      for (const point of points(30).filter(([xs, , s]) => xs.length > 1 && s))
-        expect(Number(term(point)), `${real}`).toBe(Number(real(...point)) + 0);
+      for (const point of points(12)) expect(Number(term(point)), `${real}`).toBe(Number(real(...point)) + 0);
     }
   });
 });

@@ -96,11 +96,18 @@ const FORMS: Forms = {
 /** For each operator with a callback: its result's declaration, and what a round does. */
 const LOOPS: Record<string, (name: string, body: Write, item: string) => readonly [start: string, round: string[]]> = {
   count: (name, body) => [`long long ${name} = 0;`, [`if (${body()}) ${name}++;`]],
+  some: (name, body) => [`bool ${name} = false;`, [`if (${body()}) ${name} = true;`]],
   leading: (name, body) => [`long long ${name} = 0;`, [`if (!${body(Atom)}) break;`, `${name}++;`]],
   map: (name, body) => [`vector<long long> ${name};`, [`${name}.push_back(${body()});`]],
   filter: (name, body, item) => [`vector<long long> ${name};`, [`if (${body()}) ${name}.push_back(${item});`]],
 };
-const STEMS: Record<string, string> = { count: 'matches', leading: 'prefix', map: 'values', filter: 'kept' };
+const STEMS: Record<string, string> = {
+  count: 'matches',
+  some: 'found',
+  leading: 'prefix',
+  map: 'values',
+  filter: 'kept',
+};
 
 export const cpp: Dialect = {
   comment: '//',

@@ -50,6 +50,7 @@ const FORMS: Forms = {
     write,
   }) => `item_or_zero(${write(args[0])()}, ${args[1] ? write(args[1])() : 0})`,
   count: comprehension(({ body, loop }) => `sum(1 ${loop} if ${body(Or)})`),
+  some: comprehension(({ body, loop }) => `any(${body()} ${loop})`),
   leading: comprehension(({ body, loop }) => `leading(${body()} ${loop})`),
   map: comprehension(({ body, loop }) => `[${body()} ${loop}]`),
   filter: comprehension(({ body, item, loop }) => `[${item} ${loop} if ${body(Or)}]`),

@@ -16,7 +16,8 @@ import { isNatural } from './signs.js';
 import { functionAround } from './starter.js';
 import { safeName, snakeCase, widened } from './type-names.js';
 
-export type SolutionLanguage = 'cpp' | 'python' | 'javascript';
+export const SOLUTION_LANGUAGES = ['cpp', 'python', 'javascript'] as const;
+export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
 
 export interface Dialect {
   readonly comment: string;
@@ -37,6 +38,11 @@ export function solutionLanguage(word: string): SolutionLanguage {
   if (language === 'cpp' || language === 'python' || language === 'javascript') return language;
   throw badUsage(`A solution can be written in cpp, python or javascript, not "${word}".`);
 }
+
+/** A C++ string holds bytes. */
+export const canWrite = ({ rules }: Game, language: SolutionLanguage): boolean =>
+  language !== 'cpp' ||
+  Object.values(rules.input).every((type) => !/[^ -~]/.test(Reflect.get(levelsOf(type).leaf, 'alphabet') ?? ''));
 
 /** What the written code itself calls. */
 const IN_USE =
@@ -76,11 +82,6 @@ export function solutionFor(game: Game, answer: Expr, language: SolutionLanguage
   const given = format ? programSignatureOf(game) : signatureOf(game);
   const dialect = language === 'javascript' ? undefined : { cpp, python }[language];
   const parts = partsOf(answer);
-  if (
-    language === 'cpp' &&
-    given.parameters.some(([, type]) => /[^ -~]/.test(Reflect.get(levelsOf(type).leaf, 'alphabet') ?? ''))
-  )
-    throw badUsage('A C++ string holds bytes, so the alphabet must be ASCII. Choose python or javascript.');
   const isTaken = (name: string): boolean =>
     IN_USE.test(name) ||
     (dialect ? dialect.helpers.has(name) : helpersOf(answer).includes(name)) ||

@@ -1,7 +1,7 @@
 import { budgetFor, type CheckOptions } from '../check/check.js';
 import { checkNames } from '../check/statement.js';
 import { Trials, type Tried } from '../check/trials.js';
-import { type SolutionLanguage, solutionFor, solutionLanguage } from '../code/solution.js';
+import { canWrite, type SolutionLanguage, solutionFor, solutionLanguage } from '../code/solution.js';
 import { functionSource, linesOf, toJavaScript } from '../expr/javascript.js';
 import { choice } from '../expr/logic.js';
 import { FALSE } from '../expr/terms.js';
@@ -59,10 +59,12 @@ export interface Discovery {
 }
 
 /** Shares of the budget. What the search leaves is kept for the trial of a formula whose proof takes all the rest. */
-const SHARES = { grundy: 0.03, search: 0.85, draws: 0.2, longerTable: 0.9, learned: 0.1 };
+const SHARES = { grundy: 0.03, search: 0.85, draws: 0.2, longerTable: 0.9, learned: 0.1, timeToSearch: 0.8 };
 
 /** Throws BAD_USAGE where a solution could not give the game's answer. */
-function checkCanWrite({ asks, rules, problem }: Game): void {
+function checkCanWrite(game: Game, language: SolutionLanguage): void {
+  const { asks, rules, problem } = game;
+  if (!canWrite(game, language)) throw badUsage('A C++ solution needs an ASCII alphabet. Choose python or javascript.');
   if (!asks && (rules.answer || problem?.answer))
     throw badUsage('This game has an answer of its own, which a formula does not give. Ask for --words or --score.');
 }
@@ -74,7 +76,6 @@ export function programOf(
   language: SolutionLanguage,
 ): string | null {
   if (!statement) return null;
-  checkCanWrite(game);
   const { wins, draws } = statement;
   const [first, second, third] = (formatOf(game) && game.contest?.words) || [];
   if (third && !draws) return null;
@@ -89,10 +90,12 @@ export function programOf(
 export async function discoverGame(game: Game, options: DiscoverOptions = {}, onlyProved = false): Promise<Discovery> {
   checkNames(game);
   const language = options.emit === undefined ? undefined : solutionLanguage(options.emit);
-  if (language) checkCanWrite(game);
+  if (language) checkCanWrite(game, language);
   const budget = budgetFor(options);
-  const search = budget.share(SHARES.search);
   const { input } = game.rules;
+  const hasItems = Object.values(input).some(({ type }) => type !== 'int');
+  // Rules on lists can be far slower than their price, and a formula's trial must not be what the clock cuts.
+  const search = budget.share(SHARES.search).hurried(hasItems ? SHARES.timeToSearch : 1);
   const names = Object.keys(input);
   const solver = new Solver(game, { ...options, search: true });
   const trials = new Trials(solver);

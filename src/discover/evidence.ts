@@ -61,8 +61,8 @@ export class Evidence {
     const { length } = this.examples;
     const room = Math.max(MORE.least, Math.min(MORE.factor * length, MORE.inAll - length));
     return [
-      ...this.take(trials.smallest(budget.share(SHARES.more), room)),
-      ...this.take(trials.larger(budget.share(SHARES.more), MORE.random, guess?.holds)),
+      ...this.take(trials.smallest(budget.extra(SHARES.more), room)),
+      ...this.take(trials.larger(budget.extra(SHARES.more), MORE.random, guess?.holds)),
     ];
   }
 
@@ -101,7 +101,7 @@ export class Evidence {
     const fresh = this.extend(guess);
     if (!fits(guess, fresh)) return 'refuted';
     // The longer a formula, the likelier a coincidence, and the longer its trial.
-    const longer = budget.share(Math.min(SHARES.perCost * (cost - FREE_COST), SHARES.trial));
+    const longer = budget.extra(Math.min(SHARES.perCost * (cost - FREE_COST), SHARES.trial));
     if (!fits(guess, this.take(trials.larger(longer, MORE.trial, guess.holds)))) return 'refuted';
     if (!this.survivesCheck(guess)) return 'refuted';
     if (trials.exhausted) return 'passed';

@@ -108,8 +108,8 @@ function periodic({ start, cycle }: Period<number>, entries: Entries): Formula |
   if (start + cycle.length > VALUES.listed || cycle.length < 2 || cycle.includes(undefined as never)) return undefined;
   const early = upTo(0, start - 1).map((size) => entries.find(([own]) => own === size)?.[1] ?? 0);
   const later: Formula = (n) => E.lookup(E.rem(n, cycle.length), ...cycle);
-  const isPure = early.every((value, size) => value === cycle[size % cycle.length]);
-  return isPure ? later : (n) => E.ite(E.lt(n, start), E.lookup(n, ...early), later(n));
+  if (start === entries[0][0]) return (n) => priced(2, later(n));
+  return (n) => priced(3, E.ite(E.lt(n, start), E.lookup(n, ...early), later(n)));
 }
 
 /** Formulas that may be the value of a heap. Whether the heaps are independent shows when they are fitted. */
@@ -123,7 +123,8 @@ export function heapValues(solver: Solver, budget: Budget): ItemFunction[] {
     const entries = grundyValues(solver, inputs, budget.share(1 / probes.length));
     if (entries.length < VALUES.least / 2) return [];
     const period = findPeriod(entries);
-    const formula = closedForm(entries, period) ?? (period && periodic(period, entries));
-    return formula ? new ItemFunction((x) => priced(1, formula(x)), true) : [];
+    const closed = closedForm(entries, period);
+    const formula: Formula | undefined = closed ? (x) => priced(1, closed(x)) : period && periodic(period, entries);
+    return formula ? new ItemFunction((x) => formula(x), true) : [];
   });
 }

@@ -1,5 +1,3 @@
-// What a search that found no formula can still tell.
-import { show, showInput } from '../common/text.js';
 import { sizeOfArgs } from '../domain/enumerate.js';
 import type { Budget } from '../engine/budget.js';
 import { toJavaScript } from '../expr/javascript.js';
@@ -46,23 +44,4 @@ export function learnedFrom(
       .slice(0, MOST.losses)
       .map(inputOf),
   };
-}
-
-/** The same as sentences. */
-export function learnedInWords({ rules, nearMiss, losses }: Learned): string[] {
-  const values = losses.map((input) => Object.values(input)).map((all) => show(all.length > 1 ? all : all[0]));
-  const names = Object.keys(losses[0] ?? {});
-  return [
-    ...rules.map(({ where, aliceWins }) => `Where ${where}, Alice ${aliceWins ? 'always' : 'never'} won.`),
-    ...(nearMiss
-      ? [
-          `A near miss is ${nearMiss.guess}. It is right on ${Math.floor(1000 * nearMiss.share) / 10}%, and first fails at ${showInput(nearMiss.failsAt)}.`,
-        ]
-      : []),
-    ...(losses.length > 0
-      ? [
-          `Alice does not win at ${names.length > 1 ? `[${names.join(', ')}]` : names} = ${values.join(', ')}${losses.length === MOST.losses ? ', …' : '.'}`,
-        ]
-      : []),
-  ];
 }

@@ -8,6 +8,8 @@ import { type Scale, valuesIn } from './values.js';
 /** How many draws `valid`, and then a caller's preference, may turn down. */
 const TRIES = { valid: 50, preferred: 60, mended: 20 };
 const SMALLEST: Scale = { length: 3, magnitude: 4 };
+/** Patterns that chance never hits in a long string still come up at this length. */
+const SHORT = 12;
 /** An input that costs too much undoes the growth of so many others. */
 const SETBACK = 10;
 
@@ -101,7 +103,11 @@ export class Sampler {
     const along = (key: keyof Scale, part: number): number =>
       Math.min(reach[key], Math.ceil(SMALLEST[key] ** (1 - part) * reach[key] ** part));
     const [length, magnitude] = [along('length', level), along('magnitude', level)];
-    if (!Object.values(this.domain.input).some(({ type }) => type === 'list')) return { length, magnitude };
+    if (!Object.values(this.domain.input).some(({ type }) => type === 'list'))
+      return {
+        length: anyMagnitude || length <= SHORT || this.random(0, 2) ? length : this.random(SHORT / 2, SHORT),
+        magnitude,
+      };
     if (anyMagnitude) return { length, magnitude: along('magnitude', pick(this.random, [0, 0.3, level, 1])) };
     // Short lists of large values and long lists of small ones are within reach where long and large is not.
     return pick(this.random, [

@@ -10,12 +10,12 @@ export class Budget {
   private constructor(
     private readonly steps: number,
     /** Not from `performance`, which Node takes two milliseconds to load. */
-    private readonly clock: { readonly deadline: number; cutShort: boolean },
+    private readonly clock: { readonly deadline: number; readonly stops: { cutShort: boolean } },
     private readonly whole?: Budget,
   ) {}
 
   static of(steps: number, mostSeconds = Infinity): Budget {
-    return new Budget(steps, { deadline: Date.now() + 1000 * mostSeconds, cutShort: false });
+    return new Budget(steps, { deadline: Date.now() + 1000 * mostSeconds, stops: { cutShort: false } });
   }
 
   /** A budget of at most so many steps, which also count against this one. */
@@ -26,6 +26,11 @@ export class Budget {
   /** A part that is a fraction of what this budget began with. */
   share(fraction: number): Budget {
     return this.part(fraction * this.steps);
+  }
+
+  /** The same steps, but the clock stops it after this share of the time that is left. */
+  hurried(fraction: number): Budget {
+    return new Budget(this.steps, { ...this.clock, deadline: Date.now() + 1000 * fraction * this.secondsLeft }, this);
   }
 
   /** The same, but on top of this budget. Only the clock is shared. */
@@ -55,11 +60,11 @@ export class Budget {
   }
 
   markCutShort(): void {
-    this.clock.cutShort = true;
+    this.clock.stops.cutShort = true;
   }
 
   /** Whether the clock, and not the count of steps, stopped any part of the job. */
   get cutShort(): boolean {
-    return this.clock.cutShort;
+    return this.clock.stops.cutShort;
   }
 }

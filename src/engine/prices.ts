@@ -3,7 +3,7 @@ import { mapLeaves } from '../rules/position.js';
 import { distinctMoves, movesOf } from '../rules/referee.js';
 import type { Player, Position, Rules } from '../rules/types.js';
 
-const STEPS = { position: 80, integerMove: 4, otherMove: 35, item: 3, loopRound: 0.4 };
+const STEPS = { position: 80, integerMove: 4, otherMove: 35, item: 3, nestedItem: 9, loopRound: 0.4 };
 /** `parts` and `canonical` are called on every move, which makes it this many times dearer. */
 const WITH_HOOK = 4;
 /** So many positions with an integer of at least this size are probed. */
@@ -58,6 +58,10 @@ export class Prices {
   ofMove(position: Position, words: number): number {
     if (typeof position === 'number') return STEPS.integerMove;
     const items = Math.max(words, (position as { length?: number } | null)?.length ?? 0);
-    return (STEPS.otherMove + STEPS.item * items) * (this.rules.parts || this.rules.canonical ? WITH_HOOK : 1);
+    const isFlat = typeof position === 'string' || (Array.isArray(position) && typeof position[0] !== 'object');
+    return (
+      (STEPS.otherMove + (isFlat ? STEPS.item : STEPS.nestedItem) * items) *
+      (this.rules.parts || this.rules.canonical ? WITH_HOOK : 1)
+    );
   }
 }

@@ -16,6 +16,7 @@ const STEMS: Partial<Record<Op, string>> = {
   gcdOf: 'divisor',
   count: 'matches',
   occurrences: 'matches',
+  some: 'found',
   leading: 'prefix',
   indexOf: 'place',
   distinct: 'kinds',

@@ -180,6 +180,10 @@ export const OPERATORS = {
   ...helpers(['items'], 'int', { inversions: 2, cancelled: 2 }),
   isPalindrome: helper('isPalindrome', ['items'], 'bool', 1, (items) => S.equal(items, S.reversed(items))),
   count: helper('count', ['items', 'function'], 'int', 0.5, S.countOf),
+  some: op(['items', 'function'], 'bool', 1.4, {
+    js: (items, test) => `${items.expr.type === 'string' ? `[...${items()}]` : items(Atom)}.some(${test()})`,
+    lower: (items, test) => S.over('some', items, test),
+  }),
   leading: helper('leading', ['items', 'function'], 'int', 1.5, (items, test) =>
     S.over('first', items, terms.not(test)),
   ),
@@ -192,7 +196,7 @@ export const OPERATORS = {
   xorOf: helper('xor', ['list'], 'int', 0.5, (list) => S.over('xor', list)),
   minOf: op(['list'], 'int', 0.5, { helper: 'min', lower: S.minimum, needs: AN_ITEM }),
   maxOf: op(['list'], 'int', 0.5, { helper: 'max', lower: (list) => S.over('max', list), needs: AN_ITEM }),
-  gcdOf: op(['list'], 'int', 2, { helper: 'gcd', js: (gcd, list) => `${list(Atom)}.reduce(${gcd()}, 0)` }),
+  gcdOf: op(['list'], 'int', 2.7, { helper: 'gcd', js: (gcd, list) => `${list(Atom)}.reduce(${gcd()}, 0)` }),
   indexOf: op(['list', 'int'], 'int', 0.5, method('indexOf'), {
     lower: (list, x) => S.indexWhere(list, terms.eq(S.item(list, terms.INDEX), x)),
   }),

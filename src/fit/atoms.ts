@@ -84,6 +84,10 @@ export class Atoms {
       this.offer(this.classes(2, (i) => values[i])[1], 0, () => priced(expr.cost + 1, expr));
       return;
     }
+    if (expr.op === 'count')
+      this.offer(this.classes(2, (i) => Math.sign(values[i]))[1], 0, () =>
+        priced(expr.cost + 0.9, E.some(...expr.args)),
+      );
     const first = Math.max(low, -constants);
     const count = Math.min(high, Math.max(first, 0) + constants) - first + 1;
     const byValue = this.classes(Math.max(count, 0), (i) => Math.max(values[i] - first, 0));

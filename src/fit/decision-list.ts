@@ -55,6 +55,7 @@ interface Rule {
 /** How many rules are followed up at each depth. */
 const BEAM = [6, 4, 3, 2, 1, 1, 1];
 const WIDE_BEAM = 40;
+const BOLD_LENGTH = 4;
 const CHEAPEST_ATOM = 2;
 const MOST_IN_PARITY = 60_000;
 /** A branch tries so many tests among so many atoms. A test must leave this share on each side. */
@@ -66,6 +67,8 @@ const CREDIT = 0.02;
 
 export class DecisionLists {
   private readonly costs: Float64Array;
+  /** What a rule's share of the examples is divided by, to give its merit. */
+  private weights: Float64Array;
   private readonly flips: Int32Array;
   private readonly counts: Int32Array;
   /** For each word, that word of every atom, so that a first look at all atoms reads memory in order. */
@@ -82,6 +85,7 @@ export class DecisionLists {
     budget.spend(atoms.length * (STEPS.word + 2 * words));
     const sizes = atoms.map(({ bits }) => sizeOf(bits));
     this.costs = Float64Array.from(atoms, ({ cost }) => cost);
+    this.weights = this.costs.map((cost) => cost * cost);
     this.flips = Int32Array.from(sizes, (size) => (size > 16 * words ? -1 : 0));
     this.counts = Int32Array.from(sizes, (size) => Math.min(size, 32 * words - size));
     this.heads = Array.from({ length: words }, () => new Int32Array(atoms.length));
@@ -111,7 +115,7 @@ export class DecisionLists {
     for (let a = 0; a < costs.length && costs[a] < bound; a++) {
       this.looks++;
       const cost = costs[a];
-      const needed = cost + 1 + CHEAPEST_ATOM < bound ? toBeat * cost * cost - CREDIT : Infinity;
+      const needed = cost + 1 + CHEAPEST_ATOM < bound ? toBeat * this.weights[a] - CREDIT : Infinity;
       // An atom is turned so that it holds for the fewer examples. That side can rarely be a good rule.
       const smallMatters = counts[a] > needed * fewest && needed < 1;
       let yesIn = headYes & head[a];
@@ -137,7 +141,7 @@ export class DecisionLists {
       if (needed >= 1 || !(isOut || (smallMatters && !yesIn !== !noIn))) continue;
       const flip = isOut ? ~turn : turn;
       const label = Boolean(isOut ? yesOut : yesIn);
-      const merit = (sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)] + CREDIT) / cost ** 2;
+      const merit = (sizeWithin(label ? yes : no, bits, flip) / sizes[Number(label)] + CREDIT) / this.weights[a];
       this.looks += yes.length;
       if (merit <= toBeat) continue;
       rules.push({ atom, flip, label, merit });
@@ -213,5 +217,11 @@ export class DecisionLists {
     best = this.parity(task, best?.cost ?? bound) ?? best;
     best = this.branch(task, best?.cost ?? bound) ?? best;
     return this.chain(task, best?.cost ?? bound, BEAM.length) ?? best;
+  }
+
+  /** A chain of rules that settle much, where many cheap rules that settle little would crowd them out. */
+  boldest(task: Task, bound: number): Expr | undefined {
+    this.weights = this.costs.map(Math.sqrt);
+    return this.chain(task, bound, BOLD_LENGTH);
   }
 }

@@ -41,8 +41,8 @@ export function ofIntegers(input: InputDeclaration, heapValues: readonly ItemFun
     ...(all.length > 3 ? [] : upTo(4, 12).flatMap(multiples)),
     ...(all.length < 3 ? [] : upTo(2, 32).map(nimSum)),
     ...heapValues.flatMap((value) => {
-      const each = all.map((x) => priced(2, value.on(x, x, x)));
-      return all.length > 2 ? priced(3, xorOf(E.list(...each))) : each;
+      const each = all.map((x) => value.on(x, x, x)).map((one) => priced(2.5 * one.cost, one));
+      return all.length > 2 ? priced(each[0].cost + 1, xorOf(E.list(...each))) : each;
     }),
   ];
 }

@@ -113,17 +113,14 @@ export class Learner {
     const search = this.tiersFor(wishes);
     for (; search.count < tier; search.count++) [search.atoms, search.enough] = search.all.next().value;
     const { atoms, examples, tiers } = search;
-    const found = wishes.ofValue
-      ? numberFormula(
-          tiers.features.all,
-          atoms,
-          examples.map(({ value = 0 }) => value),
-          wishes.budget,
-        )
-      : new DecisionLists(atoms, wishes.budget, this.hasItems ? MOST_BRANCHES : undefined).best(
-          taskOf(examples),
-          bound,
-        );
+    const values = examples.map(({ value = 0 }) => value);
+    const lists = wishes.ofValue
+      ? undefined
+      : new DecisionLists(atoms, wishes.budget, this.hasItems ? MOST_BRANCHES : undefined);
+    const usual = lists
+      ? lists.best(taskOf(examples), bound)
+      : numberFormula(tiers.features.all, atoms, values, wishes.budget);
+    const found = (this.hasItems && lists?.boldest(taskOf(examples), usual?.cost ?? bound)) || usual;
     return found && found.cost < bound ? found : undefined;
   }
 

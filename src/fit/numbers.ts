@@ -15,6 +15,8 @@ type Vector = Float64Array;
 const MOST = { core: 8, third: 30, candidates: 12, conditions: 24, factor: 60, rivals: 400 };
 /** A side of a condition needs so many examples. */
 const FEWEST = 25;
+/** A sum that costs more may hide two cases. */
+const PLAIN = 18;
 const TINY = 1e-7;
 
 function dot(a: ArrayLike<number>, b: Vector): number {
@@ -181,5 +183,6 @@ export function numberFormula(
     const no = yes && fitted((i) => (~bits[i >> 5] >>> i) & 1);
     return no && choice(condition, yes, no);
   };
-  return whole ?? cheapest(atoms.slice(0, MOST.conditions).map(sides)) ?? fitted(() => 1, true);
+  if (whole && whole.cost <= PLAIN) return whole;
+  return cheapest([whole, ...atoms.slice(0, MOST.conditions).map(sides)]) ?? fitted(() => 1, true);
 }

@@ -19,7 +19,7 @@ import {
   MAPS,
   TESTS,
 } from './items.js';
-import { type Source, Sources, viewsOf } from './sources.js';
+import { backwards, type Source, Sources, viewsOf } from './sources.js';
 
 /** A number with its value on each example. Those of one `kin` are alike but for an input, a side or a letter. */
 export interface Reading {
@@ -40,7 +40,7 @@ interface Applied {
 
 const STEPS = { compile: 20_000, expr: 1500, example: 40, item: 3, call: 6, view: 40 };
 /** What single tests and maps add to the cost of a source, roughly, and what two at once do. */
-const RICHER = { single: 1.5, double: 3.2 };
+const RICHER = { single: 1.5, double: 3.2, doubleOnInput: 1.8 };
 const MOST_VIEWS = 3;
 
 const { first, at, minOf, maxOf, sumOf, xorOf } = E;
@@ -57,7 +57,7 @@ const FOLDS: ((items: Expr) => Expr)[] = [
     [0, 1].map((r) => (items: Expr) => priced(items.cost + 2, fold(E.filter(items, (_, i) => E.eq(E.rem(i, 2), r))))),
   ),
   ...[0, 1].map((from) => (items: Expr) => E.mex(items, from)),
-  ...[minOf, maxOf].map((end) => (items: Expr) => priced(items.cost + 2, E.indexOf(items, end(items)))),
+  ...[minOf, maxOf].map((end) => (items: Expr) => priced(items.cost + 2.4, E.indexOf(items, end(items)))),
 ];
 
 const compiled = { list: new Map<unknown, Runner>(), string: new Map<unknown, Runner>() };
@@ -101,7 +101,7 @@ class Pipeline {
 
   *plain(): Generator<Reading> {
     for (const [i, fold] of (this.source.expr.type === 'list' ? FOLDS : FOLDS_OF_ANY).entries())
-      yield this.folded(fold, i);
+      yield this.folded(fold, fold === ENDS[0] || fold === ENDS[1] ? 'end' : i);
   }
 
   private applied(fn: ItemFunction, kin: string, k?: Reading): Applied {
@@ -175,6 +175,18 @@ class Pipeline {
     return { expr, values, kin: `${this.source.kin} ${name} ${parts.map(({ kin }) => kin)}` };
   }
 
+  /** How many items at the start, or with a step of -1 at the end, give the test this value. */
+  private runsOf({ values }: Applied, wanted: number, step: number): number[] {
+    this.context.budget.spend(STEPS.expr + STEPS.item * this.ends.length);
+    return this.ends.map((end, example) => {
+      const { length } = this.lists[example];
+      const first = step > 0 ? end - length : end - 1;
+      let count = 0;
+      while (count < length && values[first + step * count] === wanted) count++;
+      return count;
+    });
+  }
+
   /** A total that does not use the index is the same in any order. */
   private isNew(...parts: Applied[]): boolean {
     return !this.source.isReordered || parts.some(({ fn }) => fn.usesIndex);
@@ -189,18 +201,10 @@ class Pipeline {
       const isNew = this.isNew(test);
       if (isNew) yield this.reading(E.count(expr, callback), this.totals(undefined, test.values)[0], 'count', [test]);
       for (const wanted of [1, 0]) {
-        const lengths = this.ends.map((end, example) => {
-          const start = end - this.lists[example].length;
-          let at = start;
-          while (at < end && test.values[at] === wanted) at++;
-          return at - start;
-        });
-        yield this.reading(
-          E.leading(expr, wanted ? callback : this.callback([test], negation)),
-          lengths,
-          `leading${wanted}`,
-          [test],
-        );
+        const holds = wanted ? callback : this.callback([test], negation);
+        yield this.reading(E.leading(expr, holds), this.runsOf(test, wanted, 1), 'leading', [test]);
+        if (!test.fn.usesIndex && !this.source.isReordered)
+          yield this.reading(E.leading(backwards(expr), holds), this.runsOf(test, wanted, -1), 'leading', [test]);
       }
       if (own && isNew) yield* this.summed(E.filter(expr, callback), [test], this.totals(own, test.values));
     }
@@ -286,7 +290,10 @@ export class Pipelines {
       this.seen.add(key);
       const pipeline = new Pipeline(source, lists, { inputs: this.inputs, maps: this.maps, budget: this.budget });
       this.jobs.push({ cost: expr.cost + RICHER.single, run: () => pipeline.single() });
-      this.jobs.push({ cost: expr.cost + RICHER.double, run: () => pipeline.double() });
+      this.jobs.push({
+        cost: expr.cost + (expr.op === 'var' ? RICHER.doubleOnInput : RICHER.double),
+        run: () => pipeline.double(),
+      });
       for (const [next, view] of views < MOST_VIEWS ? viewsOf(source) : []) this.plan(next, views + 1, lists, view);
       return pipeline.plain();
     };

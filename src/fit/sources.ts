@@ -25,8 +25,10 @@ const { eq, at, count, map, sorted, reversed, sumOf, maxOf } = E;
 /** An alphabet of at most so many letters has each tested alone. */
 const FEW_LETTERS = 4;
 
+export const backwards = (items: Expr): Expr => (items.type === 'string' ? E.reversedText(items) : reversed(items));
+
 const VIEWS_OF_ANY: Record<string, (items: Expr) => Expr> = {
-  '': (items) => (items.type === 'string' ? E.reversedText(items) : reversed(items)),
+  '': backwards,
   tally: E.tally,
   runs: E.runs,
   rest: (items) => E.slice(items, 1),

@@ -33,8 +33,8 @@ const REGIONS = { input: [30, 12], sums: 40, plain: [16, 8], weighted: [6, 0] } 
  */
 const WITH_ITEMS = [
   { readings: 500, cost: 2.75, cheapest: 0, telling: 0, derived: 0, enough: 9 },
-  { readings: 2500, cost: 4.75, cheapest: 14, telling: 8, derived: 1200, enough: 15 },
-  { readings: 7000, cost: 7, cheapest: 26, telling: 18, derived: 3500, enough: Infinity },
+  { readings: 2400, cost: 4.75, cheapest: 14, telling: 8, derived: 1200, enough: 15 },
+  { readings: 4000, cost: 7, cheapest: 22, telling: 14, derived: 2000, enough: Infinity },
 ];
 const ITEMS = {
   plain: [10, 8],
@@ -42,13 +42,18 @@ const ITEMS = {
   derived: [2, 3],
   amongFirst: 50,
   against: 4,
-  derivedAgainst: 10,
+  derivedAgainst: 6,
   kin: 4,
   twins: 250,
 } as const;
 
 const isInput = ({ expr }: Feature): boolean => expr.op === 'var';
 const isNumber = ({ expr }: Feature): boolean => expr.type === 'int';
+/** An input, or what anyone would first ask of one. */
+const isBasic = ({ expr: { op, args } }: Feature): boolean =>
+  op === 'var' ||
+  (/^(?:var|digits|letterValues|flat)$/.test(args[0].op) &&
+    /^(?:length|sumOf|minOf|maxOf|first|at|xorOf|gcdOf|distinct|mex)$/.test(op));
 const singly = (features: readonly Feature[]): [Feature][] => features.map((feature) => [feature]);
 const pairsOf = (features: readonly Feature[]): [Feature, Feature][] =>
   features.flatMap((a) => features.filter((b) => b !== a).map((b): [Feature, Feature] => [a, b]));
@@ -170,14 +175,15 @@ export class Tiers {
       numbers.sort((a, b) => a.expr.cost - b.expr.cost);
       const twins = twinsIn(numbers);
       this.compareAmong(numbers.slice(0, ITEMS.amongFirst));
-      this.compareAll(fresh, numbers.slice(0, ITEMS.against));
+      this.compareAll(fresh, numbers.slice(0, tier.enough < Infinity ? ITEMS.against : 1));
       for (const [a, b] of twins) atoms.compare(a, b);
+      const basic = [...numbers.filter(isBasic), ...numbers.filter((one) => !isBasic(one))].slice(0, tier.cheapest);
       const rated =
         tier.telling > 0
-          ? numbers.slice(tier.cheapest).map((feature) => ({ feature, merit: this.meritOf(feature) }))
+          ? numbers.filter((one) => !basic.includes(one)).map((feature) => ({ feature, merit: this.meritOf(feature) }))
           : [];
       const telling = rated.sort((a, b) => b.merit - a.merit).map(({ feature }) => feature);
-      const chosen = [...numbers.slice(0, tier.cheapest), ...telling.slice(0, tier.telling)];
+      const chosen = [...basic, ...telling.slice(0, tier.telling)];
       const unary = features.derive(tier.enough < Infinity ? SCALED : UNARY, singly(chosen), tier.derived / 3);
       const derived = [
         ...unary,

@@ -4,7 +4,7 @@ import type { Formula } from '../../discover/by-formula.js';
 import { formulaFor } from '../../discover/by-formula.js';
 import { discoverGame } from '../../discover/discover.js';
 import type { GrundyPattern } from '../../discover/grundy.js';
-import { learnedInWords } from '../../discover/learned.js';
+import { learnedInWords } from '../../discover/learned-text.js';
 import { extentOf } from '../../prove/prover.js';
 import { badUsage, hasCode } from '../../rules/errors.js';
 import type { Game } from '../../rules/game.js';

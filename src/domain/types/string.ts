@@ -1,3 +1,4 @@
+import { filled } from '../../common/lists.js';
 import { pick } from '../../common/random.js';
 import { grouped, show } from '../../common/text.js';
 import { badInput } from '../../rules/errors.js';
@@ -5,6 +6,7 @@ import type { StringInput } from '../../rules/types.js';
 import type { Values } from '../values.js';
 import { Sequences } from './sequence.js';
 
+const FEW = 3;
 const LOWERCASE = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The letters to build strings from. A string input with no alphabet is tried on a-z. */
@@ -56,7 +58,12 @@ export function strings(type: StringInput): Values<string> {
       }
     },
     scale: { magnitude: 0, length: sequences.longest },
-    sample: (random, _, length) => sequences.sample(random, length, () => pick(random, letters)).join(''),
+    sample(random, _, length) {
+      // Equal letters are rare in a large alphabet, and most games turn on them.
+      const used =
+        letters.length > FEW && random(0, 2) === 0 ? filled(random(2, FEW), () => pick(random, letters)) : letters;
+      return sequences.sample(random, length, () => pick(random, used)).join('');
+    },
     extremes: (random, longest) =>
       sequences
         .extremes(longest, letters[0], letters[letters.length - 1], () => pick(random, letters))

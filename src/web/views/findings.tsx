@@ -1,8 +1,11 @@
 // The lab's discovered formula, and its box for a claim. Z3 does not run in the page, so both may offer the command.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tried } from '../../check/trials.js';
 import { showInput } from '../../common/text.js';
+import { learnedInWords } from '../../discover/learned-text.js';
+import { LANGUAGE_TITLES } from '../../rules/languages.js';
 import { Channel } from '../channel.js';
 import { useJob, useStored } from '../hooks.js';
 import { Copy, Listing, Status, Turns } from './parts.js';
@@ -65,7 +68,7 @@ function Obstacle({
 
 export function Formula({ rules }: { rules: Rules }): JSX.Element {
   const job = useJob((signal) => discovering.call('discover', [rules], signal, 25), [rules]);
-  const { status, formula, code, tried, grundy, obstacle, cutShort } = (!job.busy && job.value?.result) || {};
+  const { status, formula, tried, grundy, learned, obstacle, cutShort } = (!job.busy && job.value?.result) || {};
   return (
     <>
       <h2>Formula</h2>
@@ -78,7 +81,23 @@ export function Formula({ rules }: { rules: Rules }): JSX.Element {
             <Copy text={formula} label="Copy the formula" />
           </p>
         )}
-        {code?.includes('\n') && <Listing label="The formula’s code" text={code} />}
+        {learned && (
+          <>
+            <p>Seen on the inputs that were solved:</p>
+            <ul>
+              {learnedInWords(learned).map((text) => (
+                <li key={text}>{text}</li>
+              ))}
+            </ul>
+          </>
+        )}
+        {formula &&
+          job.value?.programs.map(([language, program]) => (
+            <details key={language}>
+              <summary>A solution in {LANGUAGE_TITLES[language]}</summary>
+              <Listing label={`The solution in ${LANGUAGE_TITLES[language]}`} text={program} />
+            </details>
+          ))}
         {grundy?.pattern && (
           <p>
             Grundy values, as tested: <code>{grundy.pattern}</code>

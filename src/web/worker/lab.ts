@@ -1,10 +1,13 @@
 // Jobs for the lab.
+
 import { type CheckResult, checkGame } from '../../check/check.js';
+import type { SolutionLanguage } from '../../code/solution.js';
+import { canWrite, SOLUTION_LANGUAGES } from '../../code/solution.js';
 import { show } from '../../common/text.js';
-import { type Discovery, discoverGame } from '../../discover/discover.js';
+import { type Discovery, discoverGame, programOf } from '../../discover/discover.js';
 import { describeInput } from '../../input/reader.js';
 import { NO_Z3 } from '../../prove/prover.js';
-import { domainOf } from '../../rules/game.js';
+import { domainOf, isScoring } from '../../rules/game.js';
 import type { Winner } from '../../rules/types.js';
 import { exampleOf } from '../../solve/explain.js';
 import { isGrid, type TableRow, tableInputs, tableRow } from '../../solve/outcome-table.js';
@@ -59,10 +62,19 @@ interface Provable {
 
 const provable = ({ obstacle }: Pick<CheckResult, 'obstacle'>): Provable => ({ needsCommand: obstacle === NO_Z3 });
 
-export async function discover(ref: GameRef): Promise<Discovery & Provable> {
-  const { game, options } = await solverFor(ref);
-  const found = await discoverGame(game, { ...options, seconds: SECONDS });
-  return { ...found, ...provable(found.result) };
+export async function discover(
+  ref: GameRef,
+): Promise<Discovery & Provable & { programs: [SolutionLanguage, string][] }> {
+  const { game: own, options } = await solverFor(ref);
+  // An answer of the game's own cannot be written, but the lead or the winner can.
+  const score = isScoring(own.rules) && own.rules.answer !== undefined;
+  const game = own.rules.answer ? { ...own, asks: score ? ('score' as const) : ('winner' as const) } : own;
+  const found = await discoverGame(game, { ...options, score, seconds: SECONDS });
+  const programs = SOLUTION_LANGUAGES.flatMap((language): [SolutionLanguage, string][] => {
+    const program = canWrite(game, language) && programOf(game, found, language);
+    return program ? [[language, program]] : [];
+  });
+  return { ...found, ...provable(found.result), programs };
 }
 
 export async function check(ref: GameRef, claim: string): Promise<CheckResult & Provable> {

@@ -1,0 +1,22 @@
+// Apart from the search, so that the page can have it without that.
+import { show, showInput } from '../common/text.js';
+import type { Learned } from './learned.js';
+
+/** What was learned, as sentences. */
+export function learnedInWords({ rules, nearMiss, losses }: Learned): string[] {
+  const values = losses.map((input) => Object.values(input)).map((all) => show(all.length > 1 ? all : all[0]));
+  const names = Object.keys(losses[0] ?? {});
+  return [
+    ...rules.map(({ where, aliceWins }) => `Where ${where}, Alice ${aliceWins ? 'always' : 'never'} won.`),
+    ...(nearMiss
+      ? [
+          `A near miss is ${nearMiss.guess}. It is right on ${Math.floor(1000 * nearMiss.share) / 10}%, and first fails at ${showInput(nearMiss.failsAt)}.`,
+        ]
+      : []),
+    ...(losses.length > 0
+      ? [
+          `Alice does not win at ${names.length > 1 ? `[${names.join(', ')}]` : names} = ${values.join(', ')}${losses.length === MOST.losses ? ', …' : '.'}`,
+        ]
+      : []),
+  ];
+}

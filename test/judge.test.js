@@ -259,9 +259,9 @@ describe('languages', () => {
       expect(result.message ?? '').toContain(message);
     });
   const { execPath } = process;
-  const reader = `#include <stdio.h>\n#include <string.h>\nchar s[256];
-    int main() { fgets(s, 256, stdin); printf(" %s\\r\\n", strpbrk(s, "aeiou") ? "True" : "FALSE"); }`;
-  fails('gcc', 'vowels', 'buffer.c', reader, 'wrong-answer', { s: `${'b'.repeat(254)}a` });
+  const reader = `#include <stdio.h>\n#include <string.h>\nchar s[48];
+    int main() { fgets(s, 48, stdin); printf(" %s\\r\\n", strpbrk(s, "aeiou") ? "True" : "FALSE"); }`;
+  fails('gcc', 'vowels', 'buffer.c', reader, 'wrong-answer', { s: `${'b'.repeat(46)}a` });
   fails(
     'gcc',
     'divisor',
@@ -387,7 +387,10 @@ describe('languages', () => {
     ],
   ]) {
     needing(tool)(`${name}, written with common habits, is accepted`, async () => {
-      expect(await judge(games.divisor, scratchFile(name, source))).toMatchObject({ verdict: 'accepted', form });
+      // A program starts once for each case, so it gets a game with few.
+      const few = { input: { n: { type: 'int', min: 1, max: 20 } }, moves: (n) => (n > 1 ? [n - 1] : []) };
+      const result = await judge(form === 'program' ? few : games.divisor, scratchFile(name, source));
+      expect(result).toMatchObject({ verdict: 'accepted', form });
     });
   }
 

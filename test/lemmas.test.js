@@ -120,6 +120,15 @@ describe('the reader and the simplifier', () => {
     }
   });
 
+  test.each([
+    'sum(sorted(xs).filter((x, k) => k % 2 === 0))',
+    'sum(sorted(xs).map((x, k) => x * k))',
+    'xor(xs.filter((x) => x > 1).map((x, k) => (k > 0 ? x : 0)))',
+  ])('keep the order that %s depends on', (source) => {
+    const [real, term] = [compileFormula(claimOf(source), NAMES), compile(termOf(source), VARIABLES)];
+    for (const point of points(40)) expect(term(point)).toBe(real(...point));
+  });
+
   test('keep the value of every feature that discover offers them', () => {
     const input = {
       xs: { type: 'list', of: { type: 'int', min: 0 }, minLength: 1 },
@@ -175,11 +184,12 @@ test('a script keeps the meaning of its question, and each of its lemmas holds o
         for (const { name } of variables) real.chosen[name] = pick(random, CHOICES[kind]);
     };
     // Values that are nearly right call for the rarer lemmas too.
-    for (const point of points(4, seed)) {
+    for (const [n, point] of points(4, seed).entries()) {
       real.point = point;
       choose();
       const wrong = random(0, script.atoms.length - 1);
-      const values = () => script.atoms.map((atom, k) => real.of(atom) + (k === wrong && atom.type === 'int' ? 1 : 0));
+      const isOff = (atom, k) => atom.type === 'int' && (k === wrong || (n === 0 && atom.op === 'wideXor'));
+      const values = () => script.atoms.map((atom, k) => real.of(atom) + (isOff(atom, k) ? 1 : 0));
       for (let round = 0; round < 5 && script.refute(values()); round++) choose();
     }
     const holds = conditions.map((condition) => compile(condition, VARIABLES));

@@ -43,12 +43,13 @@ describe('every operator', () => {
   const onIntegers = Object.entries(OPERATORS)
     .filter(
       ([name, { takes }]) =>
-        takes.every((type) => type === 'int') && !/^(?:lookup|orZero|list|mul|times|xor|hasParity)$/.test(name),
+        takes.every((type) => type === 'int') && !/^(?:lookup|orZero|list|mul|times|xor|hasParity|among)$/.test(name),
     )
     .map(([name, { takes }]) => build(name, ...takes.map((_, i) => (i ? 3 : /Root|Sqrt|Square/.test(name) ? n : a))));
   const tests = [
     E.lt(a, n),
     E.hasParity(a, 1),
+    E.among(E.rem(a, 5), 1, 3),
     E.hasAnyOf(s, '1'),
     E.includes('0', E.at(s, -1)),
     E.le(E.mul(a, 2), n),
@@ -61,6 +62,8 @@ describe('every operator', () => {
       E.xor(E.rem(n, 8), 3),
       E.sumOf(E.concat(E.list(a, 1), E.flat(edges))),
       E.length(E.joined(words)),
+      E.item(E.totals(xs), 1),
+      E.sumOf(E.letterValues(s)),
     ],
   ];
   const all = [...onIntegers, ...others];

@@ -15,7 +15,6 @@ const SHARES = {
   firstRandom: 0.04,
   more: 0.035,
   suspects: 0.05,
-
   perCost: 0.025,
   trial: 0.25,
 };
@@ -23,8 +22,11 @@ const FREE_COST = 6;
 /** How many inputs each stage solves at most. */
 const FIRST = { perSlice: 700, slices: 6000, integers: 5000, sequences: 1200, random: 500 };
 const MORE = { least: 2000, factor: 3, inAll: 60_000, random: 600, trial: 6000, heldOut: 500_000 };
-/** A formula needs inputs this many times its largest constant, so many examples for each unit of cost, and new ones. */
-const ENOUGH = { pastConstants: 6, perCost: 12, fresh: 10 };
+/**
+ * A formula needs inputs this many times its largest constant, new ones, and so many solved inputs for each unit of
+ * cost. Those on strings and lists need more: they are picked from far more candidates, and short inputs are much alike.
+ */
+const ENOUGH = { pastConstants: 6, fresh: 10, perCost: { integers: 12, items: 50 } };
 
 export class Evidence {
   /** Whether Alice wins, smallest input first. */
@@ -115,8 +117,14 @@ export class Evidence {
     const needed = ENOUGH.pastConstants * Math.max(1, ...partsOf(guess.formula).map(({ value }) => Math.abs(value)));
     const isFarReaching =
       !trials.isIntegers || examples.some(({ args }) => args.some((n) => Math.abs(Number(n)) >= needed));
-    return isFarReaching && examples.length >= ENOUGH.perCost * cost && fresh.length >= ENOUGH.fresh
-      ? 'passed'
-      : 'doubtful';
+    return isFarReaching && this.isEnoughFor(guess) && fresh.length >= ENOUGH.fresh ? 'passed' : 'doubtful';
+  }
+
+  /** Whether so many inputs were solved that a formula of this length is unlikely to fit them by chance. */
+  isEnoughFor({ formula }: Guess): boolean {
+    const { exhausted, isIntegers, tried } = this.trials;
+    return (
+      exhausted || tried.smallest + tried.random >= ENOUGH.perCost[isIntegers ? 'integers' : 'items'] * formula.cost
+    );
   }
 }

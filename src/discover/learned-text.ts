@@ -15,7 +15,7 @@ export function learnedInWords({ rules, nearMiss, losses }: Learned): string[] {
       : []),
     ...(losses.length > 0
       ? [
-          `Alice does not win at ${names.length > 1 ? `[${names.join(', ')}]` : names} = ${values.join(', ')}${losses.length === MOST.losses ? ', …' : '.'}`,
+          `The first that Alice does not win are ${names.length > 1 ? `[${names.join(', ')}]` : names} = ${values.join(', ')}.`,
         ]
       : []),
   ];

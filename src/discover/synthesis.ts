@@ -130,6 +130,7 @@ export class Synthesis {
       budget,
     });
     if (!guess || (guess.formula.cost > COSTS.draws && !trials.exhausted)) return undefined;
-    return fits(guess, relabelled(evidence.extend(guess))) && evidence.survivesCheck(guess, 'draw') ? guess : undefined;
+    const stands = fits(guess, relabelled(evidence.extend(guess))) && evidence.survivesCheck(guess, 'draw');
+    return stands && evidence.isEnoughFor(guess) ? guess : undefined;
   }
 }

@@ -103,11 +103,14 @@ function writtenOut(kind: Fold, values: readonly Term[], from: Term): Term {
   return values.reduceRight((later, holds, i) => ite(holds, add(from, int(i)), later), add(from, int(values.length)));
 }
 
+/** Whether a body uses its index only to take the item there. A constant in the item's place could cancel another use. */
+export const isByItem = (body: Term, items: Term): boolean =>
+  !substitute(body, [item(items, INDEX)], [variable('any.item')]).open;
+
 function overBag(kind: Fold, body: Term, bag: Term): Term | undefined {
   const [own, keep, length] = bag.args;
-  const any = item(bag, INDEX);
-  if (kind === 'first' || substitute(body, [any], [int(0)]).open) return undefined;
-  const value = substitute(body, [any], [own]);
+  if (kind === 'first' || !isByItem(body, bag)) return undefined;
+  const value = substitute(body, [item(bag, INDEX)], [own]);
   if (kind === 'some') return fold(kind, and(keep, value), int(0), length);
   if (kind !== 'max' || value.low >= 0) return fold(kind, ite(keep, value, int(0)), int(0), length);
   const kept = at(value, fold('first', keep, int(0), length));

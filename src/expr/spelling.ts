@@ -4,7 +4,7 @@ import { Assumptions } from './assumptions.js';
 import { freeName, toJavaScript } from './javascript.js';
 import { negation } from './logic.js';
 import { aligned, endsOf, onlyIndex, openParts, type Piece, piecesOf } from './pieces.js';
-import { at, fold, isBag, item, Order, sequence, sequenceVariable, size } from './sequences.js';
+import { at, fold, isBag, isByItem, item, Order, sequence, sequenceVariable, size } from './sequences.js';
 import {
   and,
   FALSE,
@@ -51,8 +51,8 @@ function foldText({ name, args: [given, from, to] }: Term): string {
   } = name === 'first' ? { body: given, froms: [from], tos: [to] } : piece;
   const items = openParts(body).find(({ op }) => op === 'item')?.args[0];
   const isWhole = items && start.smt === '0' && end.smt === size(items).smt;
-  const isByItem = items && !substitute(body, [item(items, INDEX)], [int(0)]).open;
-  if (!items || !(isWhole || (isByItem && name !== 'first')))
+  const needsNoIndex = items && isByItem(body, items);
+  if (!items || !(isWhole || (needsNoIndex && name !== 'first')))
     return `${name}(${inWords(at(body, variable('k', 0)))} for k from ${inWords(start)} below ${inWords(end)})`;
   const list = isWhole ? inWords(items) : sliceText(items, start, end);
   const spread = items.type === 'string' ? `[...${list}]` : list;

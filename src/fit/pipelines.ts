@@ -60,6 +60,9 @@ const FOLDS: ((items: Expr) => Expr)[] = [
   ...[minOf, maxOf].map((end) => (items: Expr) => priced(items.cost + 2.4, E.indexOf(items, end(items)))),
 ];
 
+/** Natural on an input, but on a view more likely a coincidence. */
+const FAR_FETCHED = new Set<unknown>([E.gcdOf, E.inversions, E.cancelled]);
+
 const compiled = { list: new Map<unknown, Runner>(), string: new Map<unknown, Runner>() };
 
 type Runner = (items: unknown) => unknown;
@@ -101,7 +104,8 @@ class Pipeline {
 
   *plain(): Generator<Reading> {
     for (const [i, fold] of (this.source.expr.type === 'list' ? FOLDS : FOLDS_OF_ANY).entries())
-      yield this.folded(fold, fold === ENDS[0] || fold === ENDS[1] ? 'end' : i);
+      if (!FAR_FETCHED.has(fold) || this.source.expr.op === 'var')
+        yield this.folded(fold, fold === ENDS[0] || fold === ENDS[1] ? 'end' : i);
   }
 
   private applied(fn: ItemFunction, kin: string, k?: Reading): Applied {

@@ -10,6 +10,8 @@ const TRIES = { valid: 50, preferred: 60, mended: 20 };
 const SMALLEST: Scale = { length: 3, magnitude: 4 };
 /** Patterns that chance never hits in a long string still come up at this length. */
 const SHORT = 12;
+/** The magnitudes of a long list in which every value repeats. */
+const FEW_VALUES = [2, 2, 3, 3, 4];
 /** An input that costs too much undoes the growth of so many others. */
 const SETBACK = 10;
 
@@ -113,7 +115,7 @@ export class Sampler {
     return pick(this.random, [
       { length, magnitude },
       { length: SMALLEST.length, magnitude: Math.ceil(magnitude ** 1.5) },
-      { length: Math.min(reach.length, 2 * length), magnitude: 2 },
+      { length: Math.min(reach.length, 2 * length), magnitude: pick(this.random, FEW_VALUES) },
     ]);
   }
 

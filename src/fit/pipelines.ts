@@ -53,6 +53,11 @@ const FOLDS_OF_ANY = [E.length, E.distinct, E.inversions, E.cancelled, E.isPalin
 const FOLDS: ((items: Expr) => Expr)[] = [
   ...[...FOLDS_OF_ANY, sumOf, xorOf, minOf, maxOf, E.gcdOf, ...ENDS, ...ENDS.map(orZero)],
   (items) => priced(items.cost + 1, E.max(0, maxOf(items))),
+  (items) =>
+    priced(
+      items.cost + 2,
+      E.count(items, (x) => E.ne(E.rem(x, 2), 0)),
+    ),
   ...[sumOf, xorOf].flatMap((fold) =>
     [0, 1].map((r) => (items: Expr) => priced(items.cost + 2, fold(E.filter(items, (_, i) => E.eq(E.rem(i, 2), r))))),
   ),

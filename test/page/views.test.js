@@ -231,6 +231,8 @@ describe.skipIf(!executablePath)('the page', () => {
     expect(await page.locator('.formula').innerText()).toBe('n % 3 !== 0');
     await see('Tested, not proved');
     await see('npx whowins discover my-game.ts');
+    await page.getByText('A solution in Python').click();
+    expect(await page.locator('details[open] .listing').innerText()).toMatch(/^# Tested, not proved.*n % 3 != 0/s);
     await page.locator('#claim').fill('n > 0');
     await press('Check');
     await see('Refuted');

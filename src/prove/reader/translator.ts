@@ -46,7 +46,7 @@ export const inputsOf = ({ rules }: Game): Term[] =>
     const own = variableOf(name, type);
     if (own) return own;
     throw new Unsupported(
-      `the input "${name}", ${type.type === 'string' ? 'a string without a plain alphabet' : 'a list of more than integers'}`,
+      `the input "${name}", ${type.type === 'string' ? 'a string without a plain alphabet' : 'which is not a flat list of integers'}`,
     );
   });
 

@@ -34,7 +34,8 @@ for (const input of BUNDLES) {
     external,
     platform,
     plugins: [raw],
-    preserveEntrySignatures: 'allow-extension',
+    // Otherwise shared code may be put in the library's entry for Node, which a browser would then load.
+    preserveEntrySignatures: name === 'index' ? 'strict' : 'allow-extension',
     output: {
       dir: 'dist',
       format,

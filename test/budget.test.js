@@ -32,8 +32,8 @@ async function withClock(speed, job) {
 const squares = { input: { n: INT }, moves: games['stone-game-4'].moves.bind() };
 
 test.each([
-  ['check', () => check(games.vowels, { claim: 's.match(/[aeiou]/) !== null' }, { seconds: 2 })],
-  ['discover', () => discover(squares, { seconds: 1 })],
+  ['check', () => check(games.vowels, { claim: 's.match(/[aeiou]/) !== null' }, { seconds: 1 })],
+  ['discover', () => discover(squares, { seconds: 0.4 })],
 ])('%s does the same whatever the clock says', async (_, job) => {
   const [first, second] = [await withClock(0, job), await withClock(0.02, job)];
   expect(first.cutShort).toBe(false);

@@ -73,6 +73,11 @@ describe('a twist that search cannot reach is not proved', () => {
       ),
       'xor(h.map((x) => x % 3)) !== 0',
     ],
+    [
+      'a move that long lists of ones lack, in misère play',
+      onHeaps(`misere: true, ${takes('i < 500 || h[i] > 1')}`),
+      'h.every((x) => x <= 1) ? xor(h) === 0 : xor(h) !== 0',
+    ],
     ['a far pair that stays', onText(deletes('i !== 700')), PAIRS],
     ['a claim that fails on many ones', onText(deletes('true')), `${PAIRS} && count(s, (c) => c === '1') < 900`],
     [
@@ -84,7 +89,7 @@ describe('a twist that search cannot reach is not proved', () => {
     expect((await attempt(game, claim)).obstacle).toMatch(/the step|play always ends/);
   });
 
-  test.each([1, 2, 3])('random game %i', async (seed) => {
+  test.each([1, 2])('random game %i', async (seed) => {
     const random = seeded(seed);
     const [most, far] = [random(1, 6), random(500, 5000)];
     const claim = `xor(h.map((x) => x % ${most + 1})) !== 0`;

@@ -127,7 +127,7 @@ export async function discoverGame(game: Game, options: DiscoverOptions = {}, on
       proof: finding?.proof ?? null,
       obstacle: finding?.obstacle ?? null,
       learned:
-        formula || onlyProved
+        formula || onlyProved || synthesis.examples.length === 0
           ? null
           : learnedFrom(input, synthesis.examples, synthesis.guesses, budget.extra(SHARES.learned)),
       grundy: isOpen ? (grundyPattern(solver, budget.extra(SHARES.longerTable), true) ?? firstValues) : firstValues,

@@ -7,6 +7,8 @@ import { smallerTrees, type Tree } from './types/tree.js';
 import { asArgs } from './validate.js';
 import { valuesIn, valuesOf } from './values.js';
 
+const FIRST_RESTART = 32;
+
 /** Cuts and steps that change several arguments together, for games whose `valid` ties them to each other. */
 function* smallerTogether({ input }: Domain, args: Args): Generator<Args> {
   const [first, ...others] = args.filter((value) => Array.isArray(value));
@@ -58,9 +60,11 @@ export async function shrink<F extends { readonly args: Args }>(
     }
   }
   // After a step, the search goes on from the same place in the list, since bolder steps have just been refused.
-  for (let [best, from] = [failure, 0]; ; ) {
+  // Ever more rarely it starts over, or it could creep on by the smallest step.
+  for (let [best, from, steps] = [failure, 0, 1]; ; steps++) {
     const found = await firstFailure(candidates(best.args, from));
     if (!found && from === 0) return best;
-    [best, from] = found ? [found, places.get(found.args) ?? 0] : [best, 0];
+    const startsOver = !found || (steps >= FIRST_RESTART && Number.isInteger(Math.log2(steps)));
+    [best, from] = [found ?? best, startsOver ? 0 : (places.get(found.args) ?? 0)];
   }
 }

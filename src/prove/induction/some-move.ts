@@ -27,6 +27,7 @@ const NEAR = 150;
 const SHORT = 80;
 /** So many witnesses are put as cases, which so many positions decide. */
 const [MOST_CASES, MOST_POINTS] = [3, 400];
+const MOST_RELEARNED = 6;
 
 /** Positions like a given one, near and far, so that what is learned for it holds for its whole family. */
 function relatives(point: readonly number[]): Point[] {
@@ -52,22 +53,33 @@ function conditionsFor({ position, next, needed, good }: Goal, { guard }: Witnes
   );
 }
 
-/** The witnesses in order, each but the last with a condition under which, on these positions, it works. */
-function asCases(goal: Goal, witnesses: readonly Witness[], points: readonly Point[]): Witness[] | undefined {
-  if (witnesses.length < 2) return [...witnesses];
+/** The widest condition under which, on these positions, one witness works, while the others do for the rest. */
+function firstCase(
+  goal: Goal,
+  witnesses: readonly Witness[],
+  points: readonly Point[],
+): { first: Witness & { when: Term }; others: Witness[]; left: Point[] } | undefined {
   const options = witnesses.flatMap((witness) =>
     conditionsFor(goal, witness, points).flatMap((when) => {
       const holds = compile(when, goal.position);
       const left = points.filter((point) => !holds(point));
       const isRight = left.length < points.length && points.every((point) => !holds(point) || witness.works(point));
-      return isRight ? { witness, when, left } : [];
+      return isRight
+        ? { first: { ...witness, when }, others: witnesses.filter((other) => other !== witness), left }
+        : [];
     }),
   );
-  const [best] = options.sort((a, b) => a.left.length - b.left.length);
-  const others = witnesses.filter((other) => other !== best?.witness);
-  const covers = best?.left.every((point) => others.some((other) => other.works(point)));
-  const rest = covers && asCases(goal, others, best.left);
-  return rest ? [{ ...best.witness, when: best.when }, ...rest] : undefined;
+  return options
+    .sort((a, b) => a.left.length - b.left.length)
+    .find(({ others, left }) => left.every((point) => others.some((other) => other.works(point))));
+}
+
+/** The witnesses in order, each but the last with its condition. */
+function asCases(goal: Goal, witnesses: readonly Witness[], points: readonly Point[]): Witness[] | undefined {
+  if (witnesses.length < 2) return [...witnesses];
+  const found = firstCase(goal, witnesses, points);
+  const rest = found && asCases(goal, found.others, found.left);
+  return rest && [found.first, ...rest];
 }
 
 /** Proves that each witness works in its own case. */
@@ -86,19 +98,29 @@ export async function proveSomeMove(
   sample: readonly Point[],
 ): Promise<Reply & { witnesses: Witness[] }> {
   const { position, statement, needed, given = and(), branches, good } = goal;
+  const fails = ({ guard, to }: Witness): Term => not(and(guard, good(to)));
   const learner = new WitnessSearch(goal, z3.budget);
   learner.cover(sample);
   if (position.some(isSequence)) {
     learner.prune(sample);
-    const cases =
-      learner.witnesses.length <= MOST_CASES
-        ? asCases(goal, learner.witnesses, sample.filter(learner.isNeeded).slice(0, MOST_POINTS))
-        : undefined;
+    const { length } = learner.witnesses;
+    if (length > 2 && length <= MOST_RELEARNED) learner.relearn(sample);
+    const points = sample
+      .filter((point) => learner.witnesses.some((witness) => witness.works(point)) && learner.isNeeded(point))
+      .slice(0, MOST_POINTS);
+    const cases = length <= MOST_CASES ? asCases(goal, learner.witnesses, points) : undefined;
     if (cases?.[0]?.when && (await proveCases(z3, goal, cases))) return { is: 'unsat', witnesses: cases };
+    // Each witness brings lemmas of its own, so two small questions are far easier than one about all.
+    const split = length > MOST_CASES && length <= MOST_RELEARNED && firstCase(goal, learner.witnesses, points);
+    if (split && (await proveCases(z3, { ...goal, needed: and(needed, split.first.when) }, [split.first]))) {
+      const counterexample = [needed, given, not(split.first.when), ...split.others.map(fails)];
+      const reply = await z3.ask({ counterexample }, [], statement);
+      if (reply.is === 'unsat') return { ...reply, witnesses: learner.witnesses };
+    }
   }
   const { witnesses } = learner;
   for (let round = 0; round < MOST_ROUNDS && witnesses.length <= MOST_WITNESSES; round++) {
-    const counterexample = [needed, given, ...witnesses.map(({ guard, to }) => not(and(guard, good(to))))];
+    const counterexample = [needed, given, ...witnesses.map(fails)];
     let reply = await z3.ask({ counterexample }, position, statement);
     if (reply.is !== 'sat') return { ...reply, witnesses };
     if (reply.model.some((x) => Math.abs(x) > NEAR)) {

@@ -61,6 +61,8 @@ const SHORTLIST = { positions: 24, descriptions: 120 };
 const HARDEST = 3;
 /** What any description costs, beside its terms. */
 const BASE_COST = 40;
+/** Each fold in a witness calls for lemmas of its own. */
+const FOLD_COST = 4;
 const STEPS = { description: 300, trial: 1500 };
 
 const numbersIn = (description: Description): number[] => description.split(',').map(Number);
@@ -87,7 +89,7 @@ export class WitnessSearch {
       const baseOf = (term: Term, id: number): Base => ({
         id,
         term,
-        cost: [...subterms(term)].length,
+        cost: sum(Array.from(subterms(term), ({ op }) => (op === 'fold' ? FOLD_COST : 1))),
         of: compile(term, variables),
       });
       return ofBranch.map((terms) => {
@@ -240,6 +242,22 @@ export class WitnessSearch {
     if (this.onSequences) this.coverHardestFirst(some);
     else this.coverByVotes(some);
     if (stride > 1 && open.filter((point) => this.isOpen(point)).length < open.length / 2) this.cover(open);
+  }
+
+  /** A witness that was chosen for its reach may have a plainer equal on the positions that the others leave to it. */
+  relearn(points: readonly Point[]): void {
+    const covered = points.filter((point) => this.isNeeded(point) && !this.isOpen(point));
+    const lengthOf = ({ to }: Witness): number => sum(to.map(({ smt }) => smt.length));
+    for (const [i, old] of this.witnesses.entries()) {
+      const all = this.witnesses;
+      this.witnesses = all.toSpliced(i, 1);
+      this.cover(covered);
+      this.budget.spend(STEPS.trial * covered.length);
+      const added = this.witnesses.slice(all.length - 1);
+      const isPlainer =
+        added.length === 1 && lengthOf(added[0]) < lengthOf(old) && !covered.some((point) => this.isOpen(point));
+      this.witnesses = isPlainer ? all.with(i, added[0]) : all;
+    }
   }
 
   /** Drops the witnesses that the others make needless on these positions, the earliest first. */

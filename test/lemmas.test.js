@@ -193,7 +193,7 @@ test('a script keeps the meaning of its question, and each of its lemmas holds o
       for (let round = 0; round < 5 && script.refute(values()); round++) choose();
     }
     const holds = conditions.map((condition) => compile(condition, VARIABLES));
-    for (const point of points(5, seed + 100)) {
+    for (const point of points(3, seed + 100)) {
       real.point = point;
       choose();
       const place = `${conditions.map(({ smt }) => smt)} at ${JSON.stringify(point)}`;

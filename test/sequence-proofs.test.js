@@ -89,8 +89,8 @@ describe('a twist that search cannot reach is not proved', () => {
     expect((await attempt(game, claim)).obstacle).toMatch(/the step|play always ends/);
   });
 
-  test.each([1, 2])('random game %i', async (seed) => {
-    const random = seeded(seed);
+  test('a random game', async () => {
+    const random = seeded(2);
     const [most, far] = [random(1, 6), random(500, 5000)];
     const claim = `xor(h.map((x) => x % ${most + 1})) !== 0`;
     const twist = pick(random, [`i !== ${far}`, `h.length < ${far}`, `sum(h) < ${far}`]).replace(

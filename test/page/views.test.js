@@ -101,12 +101,12 @@ describe.skipIf(!executablePath)('the page', () => {
     await run('def doesAliceWin(s): return sum(c in "aeiou" for c in s) % 2 == 1');
     await see('Wrong answer');
     await see('s = "aa"');
-    await run('def doesAliceWin(s): return s[len(s)]');
-    await see('IndexError');
     await follow('#/divisor/code');
     await see('def divisorGame');
     await run('def divisorGame(n): return n % 2 == 0');
     await see('Accepted');
+    await run('def divisorGame(n): return [][n]');
+    await see('IndexError');
     await run('while True: pass');
     await see('Time limit');
   }, 120_000);
